@@ -1,0 +1,29 @@
+/* Memory that is released all at once. A failure sticks, so that a job checks for it once, at its end. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+
+typedef struct arena {
+    struct arena_block *blocks;
+    bool failed;
+} arena;
+
+/* Zeroed; NULL on failure. */
+void *arena_alloc(arena *pool, size_t count, size_t size);
+/* Makes room for one more item in an array that only this call has grown. NULL on failure. */
+void *arena_extend(arena *pool, void *items, size_t count, size_t size);
+void arena_free(arena *pool);
+
+/* These give valid UTF-8, with U+FFFD for any byte that is not, and "" on failure. */
+const char *arena_text(arena *pool, const char *text, size_t length);
+/* NULL stays NULL. */
+const char *arena_string(arena *pool, const char *text);
+/* Keeps the bytes as they are, so that it can build paths. */
+const char *arena_printf(arena *pool, const char *format, ...) PRINTF_LIKE(2);
+
+#endif

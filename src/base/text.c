@@ -1,0 +1,229 @@
+#include "base/text.h"
+
+#include <string.h>
+
+span span_of(const char *text)
+{
+    return (span){text, strlen(text)};
+}
+
+span span_trim(span text)
+{
+    while (text.length && is_space(text.start[0]))
+        text.start++, text.length--;
+    while (text.length && is_space(text.start[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+bool span_is(span text, const char *other)
+{
+    return strncmp(text.start, other, text.length) == 0 && strlen(other) == text.length;
+}
+
+bool span_is_nocase(span text, const char *other)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (!other[i] || lower(text.start[i]) != lower(other[i]))
+            return false;
+    return !other[text.length];
+}
+
+bool span_next(span *rest, const char *separators, span *piece)
+{
+    while (rest->length) {
+        size_t length = 0;
+        while (length < rest->length && !strchr(separators, rest->start[length]))
+            length++;
+        *piece = span_trim((span){rest->start, length});
+        length += length < rest->length;
+        *rest = (span){rest->start + length, rest->length - length};
+        if (piece->length)
+            return true;
+    }
+    return false;
+}
+
+const char *skip_spaces(const char *text)
+{
+    while (is_space(*text))
+        text++;
+    return text;
+}
+
+bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool starts_with_nocase(const char *text, const char *prefix)
+{
+    while (*prefix && lower(*text) == lower(*prefix))
+        text++, prefix++;
+    return !*prefix;
+}
+
+bool ends_with(const char *text, const char *suffix)
+{
+    size_t length = strlen(text), suffix_length = strlen(suffix);
+    return length >= suffix_length && strcmp(text + length - suffix_length, suffix) == 0;
+}
+
+bool same_text(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool contains_span(const char *text, span part)
+{
+    for (; text && *text; text++) {
+        size_t matched = 0;
+        while (matched < part.length && lower(text[matched]) == lower(part.start[matched]))
+            matched++;
+        if (matched == part.length)
+            return true;
+    }
+    return text && !part.length;
+}
+
+bool contains_nocase(const char *text, const char *part)
+{
+    return contains_span(text, span_of(part));
+}
+
+bool contains_any(const char *text, const char *parts)
+{
+    for (;; parts++) {
+        span part = {parts, strcspn(parts, "|")};
+        if (contains_span(text, part))
+            return true;
+        parts += part.length;
+        if (!*parts)
+            return false;
+    }
+}
+
+bool has_word(const char *list, span word)
+{
+    const char *end = list + strlen(list);
+    for (const char *at = list; word.length && (at = memmem(at, (size_t)(end - at), word.start, word.length));
+         at++)
+        if ((at == list || is_space(at[-1])) && (!at[word.length] || is_space(at[word.length])))
+            return true;
+    return false;
+}
+
+bool take_digits(const char **cursor, unsigned base, uint64_t *number)
+{
+    const char *at = *cursor;
+    uint64_t value = 0;
+    for (; is_digit(*at) || (base == 16 && lower(*at) >= 'a' && lower(*at) <= 'f'); at++) {
+        unsigned digit = (unsigned)(is_digit(*at) ? *at - '0' : lower(*at) - 'a' + 10);
+        if (value > (UINT64_MAX - digit) / base)
+            return false;
+        value = value * base + digit;
+    }
+    if (at == *cursor)
+        return false;
+    *cursor = at;
+    *number = value;
+    return true;
+}
+
+bool take_number(const char **cursor, uint64_t *number)
+{
+    bool hex = starts_with_nocase(*cursor, "0x");
+    const char *digits = *cursor + (hex ? 2 : 0);
+    if (!take_digits(&digits, hex ? 16 : 10, number))
+        return false;
+    *cursor = digits;
+    return true;
+}
+
+const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static size_t utf8_decode(const char *text, size_t length, uint32_t *code)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *code = bytes[0];
+    if (*code < 0x80)
+        return 1;
+    size_t size = *code >= 0xf0 ? 4 : *code >= 0xe0 ? 3 : 2;
+    if (*code < 0xc0 || *code > 0xf4 || size > length)
+        return 0;
+    *code &= 0x7fU >> size;
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
+    return *code < smallest[size] || *code > 0x10ffff || surrogate ? 0 : size;
+}
+
+size_t utf8_valid_length(const char *text, size_t length)
+{
+    size_t valid = 0, size;
+    uint32_t code;
+    while (valid < length && (size = utf8_decode(text + valid, length - valid, &code)))
+        valid += size;
+    return valid;
+}
+
+size_t printable_length(const char *text, size_t length)
+{
+    uint32_t code;
+    size_t size = utf8_decode(text, length, &code);
+    bool control = code < 0x20 || (code >= 0x7f && code <= 0x9f);
+    bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return control || reorders ? 0 : size;
+}
+
+/* FNV-1a. Device ids are made with it, so it cannot change. */
+uint64_t hash_text(uint64_t seed, const char *text)
+{
+    uint64_t hash = seed ^ UINT64_C(0xcbf29ce484222325);
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+enum { LONGEST_SUGGESTION = 95 };
+
+/* Insertions, deletions, replacements and swaps of neighbours. */
+static size_t edit_distance(span a, span b)
+{
+    unsigned char cost[LONGEST_SUGGESTION + 1][LONGEST_SUGGESTION + 1];
+    for (size_t i = 0; i <= a.length; i++)
+        for (size_t j = 0; j <= b.length; j++) {
+            int best = (int)(i + j);
+            if (i && j) {
+                best = cost[i - 1][j - 1] + (lower(a.start[i - 1]) != lower(b.start[j - 1]));
+                best = cost[i - 1][j] < best ? cost[i - 1][j] + 1 : best;
+                best = cost[i][j - 1] < best ? cost[i][j - 1] + 1 : best;
+            }
+            if (i > 1 && j > 1 && lower(a.start[i - 1]) == lower(b.start[j - 2]) &&
+                lower(a.start[i - 2]) == lower(b.start[j - 1]) && cost[i - 2][j - 2] < best)
+                best = cost[i - 2][j - 2] + 1;
+            cost[i][j] = (unsigned char)best;
+        }
+    return cost[a.length][b.length];
+}
+
+void suggestion_consider(suggestion *search, span candidate)
+{
+    size_t length = search->word.length, allowed = length < 6 ? 1 : length < 14 ? 2 : 3;
+    if (length > LONGEST_SUGGESTION || candidate.length > LONGEST_SUGGESTION ||
+        candidate.length + allowed < length || length + allowed < candidate.length)
+        return;
+    size_t distance = edit_distance(search->word, candidate);
+    if (distance <= allowed && (!search->best.length || distance < search->distance)) {
+        search->best = candidate;
+        search->distance = distance;
+    }
+}

@@ -1,0 +1,79 @@
+/* Looking at text. Nothing here depends on the locale, which belongs to the calling program. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct span {
+    const char *start;
+    size_t length;
+} span;
+
+static inline bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+static inline bool is_letter(char c)
+{
+    return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+static inline const char *text_or(const char *text, const char *otherwise)
+{
+    return text ? text : otherwise;
+}
+
+span span_of(const char *text);
+span span_trim(span text);
+bool span_is(span text, const char *other);
+bool span_is_nocase(span text, const char *other);
+/* Takes the next piece, trimmed and not empty, off the front of `rest`. False when there is none. */
+bool span_next(span *rest, const char *separators, span *piece);
+
+const char *skip_spaces(const char *text);
+bool starts_with(const char *text, const char *prefix);
+bool starts_with_nocase(const char *text, const char *prefix);
+bool ends_with(const char *text, const char *suffix);
+/* NULL equals only NULL. */
+bool same_text(const char *a, const char *b);
+/* A NULL text contains nothing. */
+bool contains_nocase(const char *text, const char *part);
+/* Whether it contains one of the parts in "first|second|third", in any case. */
+bool contains_any(const char *text, const char *parts);
+/* Whether a list separated by spaces has this whole word. */
+bool has_word(const char *list, span word);
+/* Reads digits in base 10 or 16, and moves past them. False if there are none, or too many. */
+bool take_digits(const char **cursor, unsigned base, uint64_t *number);
+/* Likewise, decimal or with 0x. */
+bool take_number(const char **cursor, uint64_t *number);
+const char *base_name(const char *path);
+
+/* How many bytes at the start are valid UTF-8. */
+size_t utf8_valid_length(const char *text, size_t length);
+/* The length of the character at the start if a terminal would only print it, else 0. */
+size_t printable_length(const char *text, size_t length);
+uint64_t hash_text(uint64_t seed, const char *text);
+
+/* Finds the candidate nearest to a word, for "did you mean". */
+typedef struct suggestion {
+    span word;
+    span best; /* empty while none is near enough */
+    size_t distance;
+} suggestion;
+
+void suggestion_consider(suggestion *search, span candidate);
+
+#endif

@@ -1,0 +1,41 @@
+#ifndef OS_FILE_H
+#define OS_FILE_H
+
+#include "base/buffer.h"
+
+typedef enum file_kind { FILE_ABSENT, FILE_DANGLING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } file_kind;
+
+typedef struct name_list {
+    const char **names;
+    size_t count;
+} name_list;
+
+file_kind file_kind_of(const char *path);
+/* Returns 0 or an errno, which is EFBIG past `limit`. "-" is standard input. */
+int file_read(const char *path, size_t limit, buffer *content);
+/* The trimmed content of a small file, or NULL. */
+const char *file_read_small(arena *pool, const char *path);
+/* Up to `size` bytes from the start of a file. Returns how many there were. */
+size_t file_read_start(const char *path, void *bytes, size_t size);
+/* Sorted, without "." and "..". Empty if the folder cannot be read. */
+name_list folder_list(arena *pool, const char *path);
+/* The absolute path without links, or NULL. */
+const char *path_resolve(arena *pool, const char *path);
+/* What a link says, or NULL. */
+const char *link_target(arena *pool, const char *path);
+const char *path_folder(arena *pool, const char *path);
+/* Whether this user may read and write it. Opens nothing: that would wake a sleeping GPU. */
+bool file_is_usable(const char *path);
+/* The group that may read and write it, or NULL. */
+const char *file_group(arena *pool, const char *path);
+/* Whether this user could create files in the folder, after creating it if need be. */
+bool folder_is_creatable(arena *pool, const char *path);
+
+/* Creates the folder, or accepts one that only this user can touch. Returns 0 or an errno. */
+int folder_make_private(const char *path);
+/* Readers see the old content or the new, never a part. Returns 0 or an errno. */
+int file_replace(arena *pool, const char *path, const char *content);
+/* Removes all but the newest `keep` files of a folder, sparing any that is younger than `seconds`. */
+void folder_prune(arena *pool, const char *path, size_t keep, double seconds);
+
+#endif

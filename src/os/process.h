@@ -1,0 +1,43 @@
+/* A child process that may do anything, and the memory through which it reports. */
+#ifndef OS_PROCESS_H
+#define OS_PROCESS_H
+
+#include "base/buffer.h"
+
+typedef enum child_ending {
+    CHILD_RUNNING,
+    CHILD_FINISHED, /* it said that it was done; it may still be exiting */
+    CHILD_EXITED,   /* `code` is its status */
+    CHILD_SIGNALLED,
+    CHILD_STOPPED /* by child_stop() */
+} child_ending;
+
+typedef struct child {
+    int pid; /* 0 once reaped */
+    int control, printing, report;
+    child_ending ending;
+    int code;
+    size_t output_length;
+    char output[1024]; /* the end of its standard output and error */
+} child;
+
+/* Returns 0 or an errno. `arguments` starts with the program's path and ends with NULL. */
+int child_start(child *process, const char *const *arguments);
+/* Returns when a child has ended, or after at most `seconds`. */
+void children_wait(child *const *processes, size_t count, double seconds);
+/* Kills it, and whatever it started. */
+void child_stop(child *process);
+/* Copies bytes out of its report. False if there are not that many. */
+bool child_read_report(const child *process, size_t offset, void *bytes, size_t size);
+/* Releases all but the process, which may take its time to exit. */
+void child_close(child *process);
+/* Waits up to `seconds` for a closed child to be gone. */
+void child_reap(child *process, double seconds);
+const char *signal_name(int number);
+
+/* In the child: ties its life to the parent's, and maps the report. NULL if it was not started by one. */
+void *child_attach(size_t *capacity);
+/* In the child: leaves without running drivers' exit handlers, which are slow and may crash or hang. */
+_Noreturn void child_finish(void);
+
+#endif

@@ -1,0 +1,24 @@
+/* The clock, the environment and the host. */
+#ifndef OS_SYSTEM_H
+#define OS_SYSTEM_H
+
+#include "base/arena.h"
+
+/* Seconds since some fixed moment. */
+double clock_now(void);
+/* NULL if it is not set. */
+const char *environment_raw(const char *name);
+/* NULL if it is not set or empty. */
+const char *environment_get(const char *name);
+const char *host_name(arena *pool);
+unsigned user_number(void);
+/* The bytes of memory that this process could still take, within its control group. */
+size_t memory_available(void);
+const char *errno_text(int number);
+/* Pages that are zero, and cost nothing until they are touched. NULL on failure. */
+void *pages_reserve(size_t size);
+void pages_release(void *pages, size_t size);
+/* Stores a pointer in a library's table, even a read-only one. */
+bool pointer_overwrite(void *place, const void *pointer);
+
+#endif
