@@ -1,0 +1,249 @@
+#include "fields/registry.h"
+
+#include "base/error.h"
+#include "infer/infer.h"
+
+#include <cldev/measure.h>
+
+#include <string.h>
+
+typedef struct derived {
+    cldev_field field;
+    property_id repeats; /* where there is no getter */
+    void (*get)(const cldev_device *device, cldev_value *value);
+} derived;
+
+static void set_text(cldev_value *value, const char *text)
+{
+    value->state = text ? CLDEV_STATE_KNOWN : CLDEV_STATE_UNKNOWN;
+    value->text = text;
+}
+
+static void set_number(cldev_value *value, bool known, uint64_t number)
+{
+    value->state = known ? CLDEV_STATE_KNOWN : CLDEV_STATE_UNKNOWN;
+    value->number = known ? number : 0;
+}
+
+static void set_truth(cldev_value *value, cldev_truth truth)
+{
+    set_number(value, truth != CLDEV_UNSURE, truth == CLDEV_YES);
+}
+
+#define GETTER(name, setter, ...)                                          \
+    static void get_##name(const cldev_device *device, cldev_value *value) \
+    {                                                                      \
+        setter(value, __VA_ARGS__);                                        \
+    }
+GETTER(index, set_number, true, device->inferred.index)
+GETTER(id, set_text, device->inferred.id)
+GETTER(hardware, set_text, device->inferred.hardware)
+GETTER(name, set_text, device->inferred.name)
+GETTER(runtime, set_text, *device->platform->runtime_name ? device->platform->runtime_name : NULL)
+GETTER(host, set_text, cldev_machine_host(device->platform->machine))
+GETTER(driver, set_text, device->platform->library)
+GETTER(type, set_text, type_name(device->inferred.type))
+GETTER(integrated, set_truth, device->inferred.integrated)
+GETTER(emulated, set_number, true, device->inferred.emulated)
+GETTER(opencl, set_number, device->inferred.opencl, device->inferred.opencl)
+GETTER(opencl_c, set_number, device->inferred.opencl_c, device->inferred.opencl_c)
+GETTER(fp64, set_truth, cldev_device_has(device, CLDEV_FEATURE_DOUBLE))
+GETTER(fp16, set_truth, cldev_device_has(device, CLDEV_FEATURE_HALF))
+GETTER(pci, set_text, device->inferred.pci)
+GETTER(uuid, set_text, device->inferred.uuid)
+
+static void get_peak_flops(const cldev_device *device, cldev_value *value)
+{
+    value->state = device->inferred.peak > 0 ? CLDEV_STATE_KNOWN : CLDEV_STATE_UNKNOWN;
+    value->real = device->inferred.peak;
+    value->note = device->inferred.peak_basis;
+}
+
+/* clang-format off */
+#define FIELD(called, meaning, place, from, what, in) \
+    {.name = #called, .label = meaning, .section = place, .source = from, .kind = CLDEV_KIND_##what, .unit = CLDEV_UNIT_##in}
+#define INFERRED(name, label, kind, unit) \
+    {FIELD(name, label, "Summary", CLDEV_SOURCE_INFERRED, kind, unit), PROP_NONE, get_##name}
+#define REPEATED(name, label, kind, unit, property) \
+    {FIELD(name, label, "Summary", CLDEV_SOURCE_INFERRED, kind, unit), PROP_##property, NULL}
+#define ON_DEMAND(name, label, kind, unit) FIELD(name, label, "On demand", CLDEV_SOURCE_ON_DEMAND, kind, unit)
+
+static const derived inferred_fields[INFERRED_FIELD_COUNT] = {
+    [FIELD_INDEX] = INFERRED(index, "Position in stable order", NUMBER, NONE),
+    [FIELD_ID] = INFERRED(id, "Lasting id", TEXT, NONE),
+    [FIELD_HARDWARE] = INFERRED(hardware, "Hardware behind it", TEXT, NONE),
+    [FIELD_NAME] = INFERRED(name, "Name", TEXT, NONE),
+    [FIELD_VENDOR] = REPEATED(vendor, "Vendor", TEXT, NONE, DEVICE_VENDOR),
+    [FIELD_PLATFORM] = REPEATED(platform, "Platform", TEXT, NONE, PLATFORM_NAME),
+    [FIELD_RUNTIME] = INFERRED(runtime, "Driver family", TEXT, NONE),
+    [FIELD_HOST] = INFERRED(host, "Host", TEXT, NONE),
+    [FIELD_DRIVER] = INFERRED(driver, "Driver library", TEXT, NONE),
+    [FIELD_TYPE] = INFERRED(type, "Type", TEXT, NONE),
+    [FIELD_INTEGRATED] = INFERRED(integrated, "Integrated GPU", BOOL, NONE),
+    [FIELD_EMULATED] = INFERRED(emulated, "Simulator or software renderer", BOOL, NONE),
+    [FIELD_MEMORY] = REPEATED(memory, "Memory", NUMBER, BYTES, DEVICE_GLOBAL_MEM_SIZE),
+    [FIELD_COMPUTE_UNITS] = REPEATED(compute_units, "Compute units", NUMBER, NONE, DEVICE_MAX_COMPUTE_UNITS),
+    [FIELD_CLOCK] = REPEATED(clock, "Clock", NUMBER, MHZ, DEVICE_MAX_CLOCK_FREQUENCY),
+    [FIELD_PEAK_FLOPS] = INFERRED(peak_flops, "Estimated FP32 peak", REAL, FLOPS),
+    [FIELD_OPENCL] = INFERRED(opencl, "OpenCL version", VERSION, NONE),
+    [FIELD_OPENCL_C] = INFERRED(opencl_c, "Highest OpenCL C version", VERSION, NONE),
+    [FIELD_FP64] = INFERRED(fp64, "Double precision", BOOL, NONE),
+    [FIELD_FP16] = INFERRED(fp16, "Half precision", BOOL, NONE),
+    [FIELD_PCI] = INFERRED(pci, "PCI address", TEXT, NONE),
+    [FIELD_UUID] = INFERRED(uuid, "UUID", TEXT, NONE),
+};
+
+static const cldev_field on_demand_fields[DEMAND_COUNT] = {
+    [DEMAND_FP32] = ON_DEMAND(fp32_flops, "FP32", REAL, FLOPS),
+    [DEMAND_FP64] = ON_DEMAND(fp64_flops, "FP64", REAL, FLOPS),
+    [DEMAND_FP16] = ON_DEMAND(fp16_flops, "FP16", REAL, FLOPS),
+    [DEMAND_INT32] = ON_DEMAND(int32_ops, "INT32", REAL, OPS),
+    [DEMAND_READ] = ON_DEMAND(read_bandwidth, "Memory read", REAL, BYTES_PER_SECOND),
+    [DEMAND_WRITE] = ON_DEMAND(write_bandwidth, "Memory write", REAL, BYTES_PER_SECOND),
+    [DEMAND_COPY] = ON_DEMAND(copy_bandwidth, "Memory copy", REAL, BYTES_PER_SECOND),
+    [DEMAND_LOCAL] = ON_DEMAND(local_bandwidth, "Local memory read", REAL, BYTES_PER_SECOND),
+    [DEMAND_UPLOAD] = ON_DEMAND(upload_bandwidth, "Upload", REAL, BYTES_PER_SECOND),
+    [DEMAND_DOWNLOAD] = ON_DEMAND(download_bandwidth, "Download", REAL, BYTES_PER_SECOND),
+    [DEMAND_PINNED_UPLOAD] = ON_DEMAND(pinned_upload_bandwidth, "Pinned upload", REAL, BYTES_PER_SECOND),
+    [DEMAND_PINNED_DOWNLOAD] = ON_DEMAND(pinned_download_bandwidth, "Pinned download", REAL, BYTES_PER_SECOND),
+    [DEMAND_LATENCY] = ON_DEMAND(launch_latency, "Launch latency", REAL, SECONDS),
+    [DEMAND_SELF_TEST] = ON_DEMAND(self_test, "Passes the self-test", BOOL, NONE),
+    [DEMAND_LOADER_INDEX] = ON_DEMAND(loader_index, "The loader's platform:device", TEXT, NONE),
+};
+/* clang-format on */
+
+_Static_assert(CLDEV_NEED_SELF_TEST == 1U << DEMAND_SELF_TEST &&
+                   CLDEV_NEED_LOADER_INDEX == 1U << DEMAND_LOADER_INDEX,
+               "needs are bits of demands");
+
+enum { FIRST_REPORTED = INFERRED_FIELD_COUNT + DEMAND_COUNT };
+
+const cldev_field *field_inferred(inferred_field which)
+{
+    return &inferred_fields[which].field;
+}
+
+const cldev_field *field_on_demand(demand which)
+{
+    return &on_demand_fields[which];
+}
+
+size_t cldev_field_count(void)
+{
+    return FIRST_REPORTED + PROPERTY_COUNT;
+}
+
+const cldev_field *cldev_field_at(size_t index)
+{
+    if (index < INFERRED_FIELD_COUNT)
+        return &inferred_fields[index].field;
+    if (index < FIRST_REPORTED)
+        return &on_demand_fields[index - INFERRED_FIELD_COUNT];
+    return index < cldev_field_count() ? &properties[index - FIRST_REPORTED].field : NULL;
+}
+
+uint32_t cldev_field_need(const cldev_field *field)
+{
+    return field && field->source == CLDEV_SOURCE_ON_DEMAND ? 1U << (field - on_demand_fields) : 0;
+}
+
+property_id field_property(const cldev_field *field)
+{
+    if (field->source == CLDEV_SOURCE_INFERRED)
+        return ((const derived *)field)->repeats;
+    return field->source == CLDEV_SOURCE_ON_DEMAND ? PROP_NONE : property_of_field(field);
+}
+
+static const char *short_form(const char *name)
+{
+    if (name[0] != 'C')
+        return name;
+    return name + (starts_with(name, "CL_DEVICE_") ? strlen("CL_DEVICE_") : strlen("CL_"));
+}
+
+static bool is_called(const char *name, span word, bool full)
+{
+    return name && span_is_nocase(word, full ? name : short_form(name));
+}
+
+const cldev_field *field_named(span name)
+{
+    bool full = name.length > 3 && starts_with_nocase(name.start, "CL_");
+    const cldev_field *field;
+    for (size_t i = 0; (field = cldev_field_at(i)); i++)
+        if (is_called(field->name, name, full) || is_called(field->alias, name, full))
+            return field;
+    return NULL;
+}
+
+const char *cldev_field_short_name(const cldev_field *field)
+{
+    const char *name = short_form(field->name);
+    return field_named(span_of(name)) == field ? name : NULL;
+}
+
+span field_suggestion(span name)
+{
+    suggestion search = {.word = name};
+    const cldev_field *field;
+    for (size_t i = 0; (field = cldev_field_at(i)); i++) {
+        suggestion_consider(&search, span_of(short_form(field->name)));
+        suggestion_consider(&search, span_of(field->name));
+    }
+    /* An abbreviation, such as "mem". */
+    for (size_t i = 0; !search.best.length && name.length > 2 && i < FIRST_REPORTED; i++)
+        if (strncmp(cldev_field_at(i)->name, name.start, name.length) == 0)
+            return span_of(cldev_field_at(i)->name);
+    return search.best;
+}
+
+const cldev_field *cldev_field_find(const char *name, cldev_error *error)
+{
+    span word = span_trim(span_of(text_or(name, "")));
+    const cldev_field *field = field_named(word);
+    if (field)
+        return field;
+    span nearest = field_suggestion(word);
+    if (!nearest.length)
+        return fail(error, CLDEV_ERROR_ARGUMENT, "there is no field '%.*s'; `cldev fields` lists them",
+                    (int)word.length, word.start);
+    return fail(error, CLDEV_ERROR_ARGUMENT, "there is no field '%.*s'; did you mean '%s'?", (int)word.length,
+                word.start, nearest.start);
+}
+
+static cldev_value figure_value(const cldev_field *field, const figure *found)
+{
+    cldev_value value = {.field = field, .note = found->note};
+    if (!found->known)
+        return value;
+    value.state = CLDEV_STATE_KNOWN;
+    value.text = found->text;
+    value.number = field->kind == CLDEV_KIND_BOOL && found->value > 0;
+    value.real = field->kind == CLDEV_KIND_REAL ? found->value : 0;
+    value.spread = found->spread;
+    value.unsettled = found->unsettled;
+    return value;
+}
+
+cldev_value cldev_device_field(const cldev_device *device, const cldev_field *field)
+{
+    cldev_value value = {.field = field};
+    if (!device || !field)
+        return value;
+    if (field->source == CLDEV_SOURCE_ON_DEMAND)
+        return figure_value(field, &device->figures[field - on_demand_fields]);
+    property_id id = field_property(field);
+    if (id == PROP_NONE) {
+        ((const derived *)field)->get(device, &value);
+        return value;
+    }
+    value = device_value(device, id);
+    value.field = field;
+    value.text = value.text ? device_text(device, id) : NULL;
+    return value;
+}
+
+cldev_value cldev_device_get(const cldev_device *device, const char *name)
+{
+    return cldev_device_field(device, name ? field_named(span_of(name)) : NULL);
+}

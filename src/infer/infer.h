@@ -1,0 +1,42 @@
+/* What cldev concludes from the answers. Every quirk of a driver is a row in one of these files' tables. */
+#ifndef INFER_INFER_H
+#define INFER_INFER_H
+
+#include "model/machine.h"
+
+/* Completes a machine that a reader has filled. Takes it over: on failure it is freed. Accepts NULL. */
+cldev_machine *infer_machine(cldev_machine *machine, cldev_error *error);
+
+enum runtime_trait {
+    RUNTIME_EMULATES = 1,
+    RUNTIME_SECOND_CHOICE = 2, /* abandoned, or layered on another API */
+    RUNTIME_FIXED_CLOCK = 4,   /* its clock is a constant */
+    RUNTIME_FIXED_UNITS = 8,
+    RUNTIME_MESA = 16,
+    RUNTIME_UUID_PER_CARD = 32 /* others give one UUID to every chip of a model, or change it in updates */
+};
+
+/* A family of drivers. */
+typedef struct runtime {
+    const char *platform_name; /* part of it */
+    const char *name;          /* in lower case it starts each id, so it cannot change */
+    maker maker;
+    unsigned traits;
+} runtime;
+
+/* The steps of infer_machine(), in order. */
+void infer_runtime(arena *pool, cldev_platform *platform);
+void infer_nature(arena *pool, cldev_device *device);
+void infer_identity(arena *pool, cldev_device *device);
+void infer_peak(arena *pool, cldev_device *device);
+void infer_order(cldev_machine *machine);
+void infer_names_among_devices(cldev_machine *machine);
+void infer_rank(cldev_machine *machine);
+
+/* GPU, accelerator, custom, CPU, unknown. */
+unsigned type_order(cldev_type type);
+const char *type_name(cldev_type type);
+/* Why `first` ranks before `second`: "discrete before integrated" and so on. */
+const char *rank_reason(const cldev_device *first, const cldev_device *second);
+
+#endif

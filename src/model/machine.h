@@ -1,0 +1,183 @@
+/* The model. A reader fills it, infer_machine() completes it, and after that nothing changes it. */
+#ifndef MODEL_MACHINE_H
+#define MODEL_MACHINE_H
+
+#include "model/answer.h"
+
+#include <cldev/device.h>
+#include <cldev/machine.h>
+
+#define NO_DRIVER SIZE_MAX
+enum { MOST_PLATFORMS = CLDEV_MAX_DEVICES };
+
+/* What is found on demand. A set of needs has the bit 1 << demand for each. */
+typedef enum demand {
+    DEMAND_FP32,
+    DEMAND_FP64,
+    DEMAND_FP16,
+    DEMAND_INT32,
+    DEMAND_READ,
+    DEMAND_WRITE,
+    DEMAND_COPY,
+    DEMAND_LOCAL,
+    DEMAND_UPLOAD,
+    DEMAND_DOWNLOAD,
+    DEMAND_PINNED_UPLOAD,
+    DEMAND_PINNED_DOWNLOAD,
+    DEMAND_LATENCY,
+    DEMAND_SELF_TEST,
+    DEMAND_LOADER_INDEX,
+    DEMAND_COUNT
+} demand;
+
+typedef struct figure {
+    bool known, unsettled;
+    double value, spread;
+    const char *text; /* of the loader's index */
+    const char *note;
+} figure;
+
+typedef enum maker {
+    MAKER_UNKNOWN,
+    MAKER_NVIDIA,
+    MAKER_AMD,
+    MAKER_INTEL,
+    MAKER_APPLE,
+    MAKER_ARM,
+    MAKER_QUALCOMM,
+    MAKER_MOORE_THREADS,
+    MAKER_COUNT
+} maker;
+
+/* What cldev concludes. Texts are NULL where it concludes nothing. */
+typedef struct inferred {
+    size_t index;
+    size_t rank; /* the place in the default ranking, unavailable devices included */
+    cldev_type type;
+    maker maker; /* of the hardware, not the driver */
+    bool emulated;
+    cldev_truth integrated;
+    const char *name;
+    const char *lasting_name; /* without the parts that a driver update changes */
+    const char *pci, *uuid, *id, *hardware;
+    bool pci_has_domain;
+    size_t hardware_index; /* of the first device with the same `hardware` */
+    uint32_t key;          /* the hash in the id */
+    size_t twin;           /* how many earlier devices of its platform have the same key */
+    uint64_t opencl, opencl_c;
+    double peak, ranking_peak; /* 0 if unknown */
+    const char *peak_basis;
+    answer extensions, built_in_kernels;
+} inferred;
+
+struct cldev_device {
+    const cldev_platform *platform;
+    size_t position;
+    cl_device_id handle;
+    cldev_truth is_default;
+    inferred inferred;
+    figure figures[DEMAND_COUNT];
+    answer answers[PROPERTY_COUNT];
+};
+
+struct cldev_platform {
+    const cldev_machine *machine;
+    size_t position;
+    size_t driver;       /* or NO_DRIVER */
+    size_t ordinal;      /* among the platforms of its driver */
+    const char *library; /* the one that its handle points into */
+    cl_platform_id handle;
+    cldev_device **devices;
+    size_t device_count;
+    const struct runtime *runtime; /* inferred */
+    const char *runtime_name;      /* inferred */
+    answer answers[PLATFORM_PROPERTY_COUNT];
+};
+
+typedef enum loader_kind {
+    LOADER_UNSEEN, /* nobody looked */
+    LOADER_MISSING,
+    LOADER_OCL_ICD,
+    LOADER_KHRONOS,
+    LOADER_CUDA, /* or any other copy of the Khronos loader from before layers */
+    LOADER_OTHER
+} loader_kind;
+
+typedef struct loader {
+    loader_kind kind;
+    const char *path;
+    const char *folder; /* where it looks for .icd files by default */
+} loader;
+
+struct cldev_machine {
+    arena pool;
+    const char *host;
+    const char *file;      /* that it was read from */
+    const char *file_name; /* without its folder, in valid UTF-8 */
+    bool file_is_regular;  /* so that it can be read again */
+    bool recorded, incomplete;
+    size_t property_lines, understood_lines;
+    loader loader;
+    cldev_driver *drivers;
+    size_t driver_count;
+    cldev_platform **platforms;
+    size_t platform_count;
+    size_t device_count;
+    cldev_device **devices;          /* inferred: in stable order */
+    cldev_device **ranked;           /* inferred: best first */
+    const cldev_machine *superseded; /* by this one, as the process-wide machine */
+};
+
+cldev_machine *machine_new(void);
+/* These give NULL past a limit, or when memory runs out. A driver moves when the next is added. */
+cldev_driver *machine_add_driver(cldev_machine *machine);
+cldev_platform *machine_add_platform(cldev_machine *machine, size_t driver);
+cldev_device *machine_add_device(cldev_machine *machine, cldev_platform *platform);
+/* Forgets all but the first `count` platforms. */
+void machine_truncate(cldev_machine *machine, size_t count);
+
+typedef const char *text_copier(arena *pool, const char *text, const void *context);
+/* All but what is inferred. Each text passes through `copy`, if there is one. NULL when memory runs out. */
+cldev_machine *machine_clone(const cldev_machine *machine, text_copier *copy, const void *context);
+/* The device of another machine that stands at the same place. */
+cldev_device *machine_counterpart(const cldev_machine *machine, const cldev_device *device);
+/* A driver that crashed or hung, and so may have taken devices with it. */
+const cldev_driver *machine_lost_driver(const cldev_machine *machine);
+
+/* Of the device, or of its platform. */
+static inline const answer *device_answer(const cldev_device *device, property_id id)
+{
+    return property_is_of_platform(id) ? &device->platform->answers[id] : &device->answers[id];
+}
+
+/* Trimmed; NULL if not known. */
+static inline const char *known_text(const answer *said)
+{
+    return said->state == CLDEV_STATE_KNOWN ? said->trimmed : NULL;
+}
+
+static inline const char *device_text(const cldev_device *device, property_id id)
+{
+    return known_text(device_answer(device, id));
+}
+
+static inline bool device_knows(const cldev_device *device, property_id id)
+{
+    return device_answer(device, id)->state == CLDEV_STATE_KNOWN;
+}
+
+static inline uint64_t device_number_or(const cldev_device *device, property_id id, uint64_t otherwise)
+{
+    return device_knows(device, id) ? device_answer(device, id)->number : otherwise;
+}
+
+static inline bool device_is_available(const cldev_device *device)
+{
+    return device_number_or(device, PROP_DEVICE_AVAILABLE, true);
+}
+
+/* Text is as said. An answer that is absent and outside the gate is "not applicable". */
+cldev_value platform_value(const cldev_platform *platform, property_id id);
+cldev_value device_value(const cldev_device *device, property_id id);
+
+#endif
