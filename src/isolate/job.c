@@ -1,0 +1,157 @@
+#include "isolate/job.h"
+
+#include "base/error.h"
+#include "format/format.h"
+#include "os/library.h"
+#include "os/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { MOST_AT_ONCE = 64 };
+static const double tick = 0.1, exit_patience = 5, brief_patience = 0.004;
+
+bool runner_open(runner *run, const cldev_options *options, cldev_error *error)
+{
+    *run = (runner){.options = options ? *options : (cldev_options){0}};
+    if (!(run->options.timeout > 0))
+        run->options.timeout = CLDEV_DEFAULT_TIMEOUT;
+    run->probe = helper_path(&run->pool, run->options.helpers, "cldev-probe");
+    if (run->probe)
+        return true;
+    if (runner_close(run, error))
+        fail(error, CLDEV_ERROR_SYSTEM, "cannot find the program cldev-probe in %s",
+             text_or(run->options.helpers,
+                     "the folder cldev beside the library, or in " CLDEV_INSTALLED_HELPERS));
+    return false;
+}
+
+static span read_journal(arena *pool, const child *process)
+{
+    uint64_t length = 0;
+    if (!child_read_report(process, 0, &length, sizeof length) || length > JOURNAL_CAPACITY)
+        return (span){0};
+    char *bytes = arena_alloc(pool, (size_t)length, 1);
+    bool whole = bytes && child_read_report(process, sizeof length, bytes, (size_t)length);
+    return (span){bytes, whole ? (size_t)length : 0};
+}
+
+static bool start(runner *run, job *next)
+{
+    const char *arguments[COUNT_OF(next->arguments) + 2] = {run->probe};
+    memcpy(arguments + 1, next->arguments, sizeof next->arguments);
+    next->wanted = false;
+    next->started = clock_now();
+    next->entries = (span){0};
+    int refusal = child_start(&next->process, arguments);
+    run->refusal = refusal ? refusal : run->refusal;
+    return !refusal;
+}
+
+static void finish(runner *run, job *ended)
+{
+    ended->seconds += clock_now() - ended->started;
+    ended->entries = read_journal(&run->pool, &ended->process);
+    child_close(&ended->process);
+    child *exiting = arena_extend(&run->pool, run->exiting, run->exiting_count, sizeof *exiting);
+    if (exiting) {
+        run->exiting = exiting;
+        exiting[run->exiting_count++] = ended->process;
+    } else {
+        child_reap(&ended->process, exit_patience);
+    }
+}
+
+static void show_progress(runner *run, const job *slow)
+{
+    arena scratch = {0};
+    span stage = journal_whereabouts(read_journal(&scratch, &slow->process)).stage;
+    buffer line = {0};
+    buffer_add_safe(&line,
+                    arena_printf(&scratch, "%s: %.*s", slow->activity, (int)stage.length, stage.start));
+    run->options.progress(buffer_text(&line), run->options.context);
+    buffer_free(&line);
+    arena_free(&scratch);
+}
+
+/* Waits until something happens, and returns how many jobs are still running. */
+static size_t wait_for(runner *run, job **running, size_t count)
+{
+    child *processes[MOST_AT_ONCE];
+    double wait = tick;
+    for (size_t i = 0; i < count; i++) {
+        double left = running[i]->started - running[i]->seconds + run->options.timeout - clock_now();
+        wait = left < wait ? left : wait;
+        processes[i] = &running[i]->process;
+    }
+    children_wait(processes, count, wait);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (running[i]->seconds + clock_now() - running[i]->started >= run->options.timeout)
+            child_stop(processes[i]);
+        if (processes[i]->ending == CHILD_RUNNING)
+            running[kept++] = running[i];
+        else
+            finish(run, running[i]);
+    }
+    return kept;
+}
+
+void runner_run(runner *run, job *jobs, size_t count)
+{
+    job *running[MOST_AT_ONCE];
+    size_t active = 0;
+    bool shown = false;
+    for (size_t next = 0; next < count || active;) {
+        for (; next < count && active < MOST_AT_ONCE; next++)
+            if (jobs[next].wanted && start(run, &jobs[next]))
+                running[active++] = &jobs[next];
+        active = active ? wait_for(run, running, active) : 0;
+        if (active && run->options.progress &&
+            clock_now() - running[0]->started >= running[0]->quiet_seconds) {
+            show_progress(run, running[0]);
+            shown = true;
+        }
+    }
+    if (shown)
+        run->options.progress(NULL, run->options.context);
+}
+
+static void reap_all(runner *run, double patience)
+{
+    double deadline = clock_now() + patience;
+    while (run->exiting_count)
+        child_reap(&run->exiting[--run->exiting_count], deadline - clock_now());
+    run->exiting = NULL;
+}
+
+void runner_drain(runner *run)
+{
+    reap_all(run, exit_patience);
+}
+
+bool runner_close(runner *run, cldev_error *error)
+{
+    /* Most drivers are gone in a moment. NVIDIA's takes 70 ms, which a command need not wait for. */
+    reap_all(run, run->options.about_to_exit ? brief_patience : exit_patience);
+    bool out_of_memory = run->pool.failed || run->refusal == ENOMEM;
+    if (out_of_memory)
+        fail_memory(error);
+    else if (run->refusal)
+        fail(error, CLDEV_ERROR_SYSTEM, "cannot start %s: %s", run->probe, errno_text(run->refusal));
+    arena_free(&run->pool);
+    return !out_of_memory && !run->refusal;
+}
+
+const char *job_ending(runner *run, const job *ended)
+{
+    const child *process = &ended->process;
+    if (process->ending == CHILD_SIGNALLED)
+        return arena_printf(&run->pool, "crashed (%s)", signal_name(process->code));
+    if (process->ending == CHILD_EXITED)
+        return arena_printf(&run->pool, "called exit(%d)", process->code);
+    buffer text = {0};
+    buffer_add(&text, "timed out after ");
+    format_quantity(&text, run->options.timeout, CLDEV_UNIT_SECONDS);
+    return buffer_move(&text, &run->pool);
+}

@@ -1,0 +1,206 @@
+#include "opencl/discover.h"
+
+#include "base/decode.h"
+#include "opencl/loader.h"
+#include "os/file.h"
+#include "os/system.h"
+
+#include <string.h>
+
+enum { LONGEST_ICD_FILE = 16384 };
+
+static void add(arena *pool, candidates *found, candidate one)
+{
+    candidate *all = arena_extend(pool, found->all, found->count, sizeof *all);
+    if (all) {
+        found->all = all;
+        all[found->count++] = one;
+    }
+}
+
+static span first_name(span text, bool *quoted)
+{
+    span line;
+    while (span_next(&text, "\r\n", &line)) {
+        if (line.start[0] == '#')
+            continue;
+        *quoted =
+            line.length > 1 && strchr("\"'", line.start[0]) && line.start[line.length - 1] == line.start[0];
+        return *quoted ? span_trim((span){line.start + 1, line.length - 2}) : line;
+    }
+    return (span){"", 0};
+}
+
+/* Loaders take the whole file as the name, less one final line feed. */
+static flaw read_icd_text(arena *pool, span bytes, const char **library)
+{
+    buffer storage = {0};
+    span text;
+    bool quoted = false;
+    if (!decode_text(bytes, &storage, &text))
+        text = (span){"", 0};
+    span name = first_name(text, &quoted);
+    *library = name.length ? arena_printf(pool, "%.*s", (int)name.length, name.start) : NULL;
+    size_t length = text.length - (text.length && text.start[text.length - 1] == '\n');
+    flaw found = !name.length                       ? FLAW_EMPTY
+                 : text.start != bytes.start        ? FLAW_BYTE_ORDER_MARK
+                 : memchr(text.start, '\r', length) ? FLAW_CRLF
+                 : quoted                           ? FLAW_QUOTES
+                 : memchr(text.start, '\n', length) ? FLAW_EXTRA_LINES
+                 : name.length != length            ? FLAW_SPACES
+                                                    : FLAW_NONE;
+    pool->failed |= storage.failed;
+    buffer_free(&storage);
+    return found;
+}
+
+static void add_icd_file(arena *pool, candidates *found, route by, const char *folder, const char *path)
+{
+    candidate one = {.route = by, .origin = path, .folder = folder};
+    file_kind kind = file_kind_of(path);
+    buffer content = {0};
+    if (!ends_with(path, ".icd"))
+        one.flaw = FLAW_SUFFIX;
+    else if (kind == FILE_DANGLING)
+        one.flaw = FLAW_DANGLING;
+    else if (kind != FILE_REGULAR || file_read(path, LONGEST_ICD_FILE, &content) != 0)
+        one.flaw = FLAW_UNREADABLE;
+    else
+        one.flaw = read_icd_text(pool, (span){buffer_text(&content), content.length}, &one.library);
+    pool->failed |= content.failed;
+    buffer_free(&content);
+    add(pool, found, one);
+}
+
+static bool same_folder(arena *pool, const char *a, const char *b)
+{
+    return same_text(a, b) || same_text(text_or(path_resolve(pool, a), a), path_resolve(pool, b));
+}
+
+static void add_folder(arena *pool, candidates *found, const char *folder)
+{
+    for (size_t i = 0; i < found->count; i++)
+        if (found->all[i].folder && same_folder(pool, found->all[i].folder, folder))
+            return;
+    name_list files = folder_list(pool, folder);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *suffix = strrchr(files.names[i], '.');
+        if (suffix && span_is_nocase(span_of(suffix), ".icd"))
+            add_icd_file(
+                pool, found, ROUTE_FOLDER, folder,
+                arena_printf(pool, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", files.names[i]));
+    }
+}
+
+candidates discover_folder(arena *pool, const char *folder)
+{
+    candidates found = {0};
+    add_folder(pool, &found, folder);
+    return found;
+}
+
+/* ocl-icd looks for a bare "name.icd" in the vendor folder first. */
+static void add_single(arena *pool, candidates *found, const char *name, const char *folder)
+{
+    const char *in_folder = arena_printf(pool, "%s/%s", folder, name);
+    if (!ends_with(name, ".icd"))
+        add(pool, found, (candidate){ROUTE_SINGLE, .origin = "OCL_ICD_VENDORS", .library = name});
+    else
+        add_icd_file(pool, found, ROUTE_SINGLE, NULL,
+                     !strchr(name, '/') && file_kind_of(in_folder) ? in_folder : name);
+}
+
+candidates discover_drivers(arena *pool)
+{
+    candidates found = {0};
+    const char *vendors = environment_get("OCL_ICD_VENDORS"), *conda = environment_get("CONDA_PREFIX");
+    const char *usual = text_or(environment_get("OPENCL_VENDOR_PATH"), SYSTEM_VENDOR_FOLDER);
+    if (vendors && file_kind_of(vendors) != FILE_FOLDER && !ends_with(vendors, "/"))
+        add_single(pool, &found, vendors, usual);
+    else
+        add_folder(pool, &found, text_or(vendors, usual));
+    if (conda && !vendors && !environment_get("OPENCL_VENDOR_PATH"))
+        add_folder(pool, &found, arena_printf(pool, "%s" SYSTEM_VENDOR_FOLDER, conda));
+
+    span name;
+    for (span rest = span_of(text_or(environment_get("OCL_ICD_FILENAMES"), ""));
+         span_next(&rest, ":", &name);)
+        add(pool, &found,
+            (candidate){ROUTE_FILENAMES, .origin = "OCL_ICD_FILENAMES",
+                        .library = arena_printf(pool, "%.*s", (int)name.length, name.start)});
+    return found;
+}
+
+const char *loader_folder(const loader *used)
+{
+    const char *usual = text_or(used->folder, SYSTEM_VENDOR_FOLDER);
+    if (used->kind == LOADER_KHRONOS || used->kind == LOADER_CUDA)
+        return text_or(environment_raw("OCL_ICD_VENDORS"), usual);
+    return text_or(environment_get("OCL_ICD_VENDORS"), text_or(environment_get("OPENCL_VENDOR_PATH"), usual));
+}
+
+void discover_for_loader(arena *pool, candidates *found, const loader *used)
+{
+    if (used->path && !environment_get("OCL_ICD_VENDORS"))
+        add_folder(pool, found, loader_folder(used));
+}
+
+const char *flaw_text(flaw which)
+{
+    static const char *const texts[] = {
+        [FLAW_NONE] = "",
+        [FLAW_BYTE_ORDER_MARK] = "starts with a byte-order mark",
+        [FLAW_CRLF] = "has a Windows line ending (CRLF)",
+        [FLAW_QUOTES] = "has quotes around the library's name",
+        [FLAW_EXTRA_LINES] = "has blank or extra lines",
+        [FLAW_SPACES] = "has spaces around the library's name",
+        [FLAW_EMPTY] = "is empty",
+        [FLAW_DANGLING] = "is a link to a file that does not exist",
+        [FLAW_UNREADABLE] = "cannot be read",
+        [FLAW_SUFFIX] = "does not end in .icd, in lower case",
+    };
+    return texts[which];
+}
+
+skip loader_skips(arena *pool, const loader *used, const candidate *driver)
+{
+    if (used->kind == LOADER_MISSING)
+        return SKIP_NO_LOADER;
+    if (driver->flaw)
+        return SKIP_FLAW;
+    if (used->kind == LOADER_UNSEEN || used->kind == LOADER_OTHER)
+        return SKIP_NONE;
+    if (driver->route == ROUTE_FILENAMES)
+        return used->kind == LOADER_OCL_ICD ? SKIP_FILENAMES : SKIP_NONE;
+    if (driver->route == ROUTE_SINGLE)
+        return used->kind == LOADER_OCL_ICD ? SKIP_NONE : SKIP_NOT_A_FOLDER;
+    const char *folder = loader_folder(used);
+    if (used->kind == LOADER_CUDA && environment_get("OCL_ICD_VENDORS") && !ends_with(folder, "/"))
+        return SKIP_NO_SLASH;
+    /* conda's package ocl-icd-system links the system's folder into its own. */
+    return same_folder(pool, driver->folder, folder) ||
+                   same_folder(pool, driver->folder, arena_printf(pool, "%s/ocl-icd-system", folder))
+               ? SKIP_NONE
+               : SKIP_OTHER_FOLDER;
+}
+
+const char *skip_text(arena *pool, skip why, const loader *used, const candidate *driver)
+{
+    const char *name = loader_name(used->kind);
+    switch (why) {
+    case SKIP_NO_LOADER:
+        return "no OpenCL loader (" LOADER_NAME ") is installed";
+    case SKIP_FLAW:
+        return arena_printf(pool, "loaders drop a file that %s", flaw_text(driver->flaw));
+    case SKIP_FILENAMES:
+        return arena_printf(pool, "%s ignores OCL_ICD_FILENAMES", name);
+    case SKIP_NOT_A_FOLDER:
+        return arena_printf(pool, "%s takes only a folder in OCL_ICD_VENDORS", name);
+    case SKIP_NO_SLASH:
+        return arena_printf(pool, "%s needs OCL_ICD_VENDORS to end in a slash", name);
+    case SKIP_OTHER_FOLDER:
+        return arena_printf(pool, "%s reads only '%s'", name, loader_folder(used));
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,66 @@
+#include "opencl/icd.h"
+
+#include <string.h>
+
+cl_int icd_answer(const void *bytes, size_t size, size_t room, void *value, size_t *size_out)
+{
+    if (value && room < size)
+        return CL_INVALID_VALUE;
+    if (value && size)
+        memcpy(value, bytes, size);
+    if (size_out)
+        *size_out = size;
+    return CL_SUCCESS;
+}
+
+cl_int icd_platform_ids(const shown_platform *const *platforms, size_t count, cl_uint room,
+                        cl_platform_id *ids, cl_uint *found)
+{
+    if (ids ? !room : !found)
+        return CL_INVALID_VALUE;
+    for (size_t i = 0; ids && i < count && i < room; i++)
+        ids[i] = platforms[i]->handle;
+    if (found)
+        *found = (cl_uint)count;
+    return count ? CL_SUCCESS : CL_PLATFORM_NOT_FOUND_KHR;
+}
+
+cl_int icd_device_ids(const shown_platform *platform, cl_device_type type, cl_uint room, cl_device_id *ids,
+                      cl_uint *found)
+{
+    const cl_device_type every_bit = 2 * CL_DEVICE_TYPE_CUSTOM - 1;
+    if (type != CL_DEVICE_TYPE_ALL && (!type || type & ~every_bit))
+        return CL_INVALID_DEVICE_TYPE;
+    if (ids ? !room : !found)
+        return CL_INVALID_VALUE;
+    cl_uint count = 0;
+    for (size_t i = 0; i < platform->count; i++) {
+        uint64_t own =
+            device_number_or(platform->devices[i], PROP_DEVICE_TYPE, 0) & ~(uint64_t)CL_DEVICE_TYPE_DEFAULT;
+        own |= i == platform->default_device ? CL_DEVICE_TYPE_DEFAULT : 0;
+        if (type != CL_DEVICE_TYPE_ALL && !(own & type))
+            continue;
+        if (ids && count < room)
+            ids[count] = platform->handles[i];
+        count++;
+    }
+    if (found)
+        *found = count;
+    return count ? CL_SUCCESS : CL_DEVICE_NOT_FOUND;
+}
+
+cl_platform_id icd_context_platform(const cl_context_properties *list)
+{
+    cl_platform_id platform = NULL;
+    for (; list && list[0]; list += 2)
+        if (list[0] == CL_CONTEXT_PLATFORM)
+            memcpy(&platform, &list[1], sizeof(cl_platform_id));
+    return platform;
+}
+
+void *icd_refuse(cl_int *status, cl_int error)
+{
+    if (status)
+        *status = error;
+    return NULL;
+}

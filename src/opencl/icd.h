@@ -1,0 +1,27 @@
+/* The specification's rules for answering a program, shared by cldev's two drivers. */
+#ifndef OPENCL_ICD_H
+#define OPENCL_ICD_H
+
+#include "model/machine.h"
+#include "opencl/source.h"
+
+/* A platform as a program is to see it. */
+typedef struct shown_platform {
+    cl_platform_id handle;
+    size_t count;
+    cl_device_id *handles;
+    const cldev_device **devices;
+    size_t default_device;
+} shown_platform;
+
+cl_int icd_answer(const void *bytes, size_t size, size_t room, void *value, size_t *size_out);
+cl_int icd_platform_ids(const shown_platform *const *platforms, size_t count, cl_uint room,
+                        cl_platform_id *ids, cl_uint *found);
+cl_int icd_device_ids(const shown_platform *platform, cl_device_type type, cl_uint room, cl_device_id *ids,
+                      cl_uint *found);
+/* The platform among a context's properties, or NULL. */
+cl_platform_id icd_context_platform(const cl_context_properties *list);
+/* Sets the error, if it is wanted, and returns NULL. */
+void *icd_refuse(cl_int *status, cl_int error);
+
+#endif

@@ -1,0 +1,24 @@
+/* Putting the whole table of questions to a driver, and the answers into a journal. */
+#ifndef OPENCL_INTERVIEW_H
+#define OPENCL_INTERVIEW_H
+
+#include "opencl/journal.h"
+#include "opencl/source.h"
+
+typedef struct questions {
+    bool unadvertised, deep;
+    bool identity_only;
+    bool leave_contexts; /* the process is about to exit, and releasing one takes time */
+    /* Questions that crashed an earlier attempt, by their number from 1, in rising order. */
+    const size_t *skipped;
+    size_t skipped_count;
+    /* Only this platform, or this device, of the loader. */
+    cl_platform_id platform;
+    cl_device_id device;
+} questions;
+
+/* Opens a driver by name, or the loader for NULL. False, with the reason in the journal, if it cannot. */
+bool interview_open(arena *pool, journal *log, const char *library, source *opened);
+void interview(arena *pool, journal *log, const source *from, const questions *asked);
+
+#endif

@@ -1,0 +1,69 @@
+#include "opencl/journal.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+typedef struct header {
+    uint32_t kind, subject;
+    int32_t status;
+    uint32_t size;
+} header;
+
+span journal_entries(const journal *log)
+{
+    uint64_t length;
+    memcpy(&length, log->memory, sizeof length);
+    return (span){log->memory + sizeof length, (size_t)length};
+}
+
+void journal_add(journal *log, entry added)
+{
+    header head = {added.kind, added.subject, added.status, (uint32_t)added.bytes.length};
+    size_t used = journal_entries(log).length;
+    uint64_t length = used + sizeof head + head.size;
+    log->full |= length + sizeof length > log->capacity;
+    if (log->full)
+        return;
+    char *end = log->memory + sizeof length + used;
+    memcpy(end, &head, sizeof head);
+    if (head.size)
+        memcpy(end + sizeof head, added.bytes.start, head.size);
+    atomic_thread_fence(memory_order_release);
+    memcpy(log->memory, &length, sizeof length);
+}
+
+void journal_add_text(journal *log, entry_kind kind, uint32_t subject, const char *text)
+{
+    if (text)
+        journal_add(log, (entry){kind, subject, .bytes = span_of(text)});
+}
+
+bool journal_next(span *entries, entry *next)
+{
+    header head;
+    if (entries->length < sizeof head)
+        return false;
+    memcpy(&head, entries->start, sizeof head);
+    if (head.size > entries->length - sizeof head || head.kind > ENTRY_NOTE)
+        return false;
+    *next =
+        (entry){(entry_kind)head.kind, head.subject, head.status, {entries->start + sizeof head, head.size}};
+    *entries = (span){next->bytes.start + head.size, entries->length - sizeof head - head.size};
+    return true;
+}
+
+whereabouts journal_whereabouts(span entries)
+{
+    whereabouts last = {.stage = span_of("starting")};
+    for (entry next; journal_next(&entries, &next);) {
+        if (next.kind == ENTRY_STAGE) {
+            last.stage = next.bytes;
+            continue;
+        }
+        last.asking = next.kind == ENTRY_QUESTION;
+        last.subject = next.subject;
+        last.questions += last.asking;
+        last.past_basics |= next.kind == ENTRY_REVISIT;
+    }
+    return last;
+}

@@ -1,0 +1,64 @@
+/*
+ * What a process learns from a driver, written down as it goes. In a child the journal is shared memory,
+ * so the parent finds all of it, and the question in hand, however the child ends.
+ */
+#ifndef OPENCL_JOURNAL_H
+#define OPENCL_JOURNAL_H
+
+#include "base/text.h"
+
+#define JOURNAL_CAPACITY ((size_t)128 << 20)
+
+typedef enum entry_kind {
+    ENTRY_STAGE,    /* text: what is being done, as in "crashed while ..." */
+    ENTRY_PATH,     /* text: the library that was opened */
+    ENTRY_FAILURE,  /* text; subject: a cldev_driver_status */
+    ENTRY_PLATFORM, /* its handle */
+    ENTRY_LIBRARY,  /* text: the library behind that platform */
+    ENTRY_DEVICE,   /* its handle; status: a cldev_truth, whether it is the default */
+    ENTRY_REVISIT,  /* subject: a device's number; all basic questions have been asked */
+    ENTRY_QUESTION, /* subject: a property, or a demand */
+    ENTRY_ANSWER,   /* the bytes; subject: the property; status: the driver's, or one of those below */
+    ENTRY_FIGURE,   /* a journal_figure; subject: the demand */
+    ENTRY_NOTE      /* text: why there is no figure; subject: the demand */
+} entry_kind;
+
+enum { ANSWER_MALFORMED = INT32_MAX, ANSWER_CRASHED = INT32_MAX - 1, ANSWER_WITHHELD = INT32_MAX - 2 };
+
+typedef struct journal_figure {
+    double value, spread;
+    uint64_t unsettled;
+} journal_figure;
+
+typedef struct entry {
+    entry_kind kind;
+    uint32_t subject;
+    int32_t status;
+    span bytes;
+} entry;
+
+/* Starts with its length, as a uint64_t. */
+typedef struct journal {
+    char *memory;
+    size_t capacity;
+    bool full;
+} journal;
+
+void journal_add(journal *log, entry added);
+void journal_add_text(journal *log, entry_kind kind, uint32_t subject, const char *text);
+span journal_entries(const journal *log);
+/* Takes the next entry off the front. The bytes may be anything: a driver can scribble on them. */
+bool journal_next(span *entries, entry *next);
+
+/* Where the writer was at the end. */
+typedef struct whereabouts {
+    span stage;
+    bool asking; /* the last question has no answer */
+    uint32_t subject;
+    size_t questions;
+    bool past_basics;
+} whereabouts;
+
+whereabouts journal_whereabouts(span entries);
+
+#endif

@@ -1,0 +1,47 @@
+#include "opencl/loader.h"
+
+#include "os/library.h"
+
+#include <string.h>
+
+void *loader_open(arena *pool, const char **problem)
+{
+    void *mapped = library_mapped("clGetPlatformIDs", "libOpenCL");
+    return mapped ? mapped : library_open(pool, LOADER_NAME, problem);
+}
+
+static const char *find(const buffer *file, const char *text)
+{
+    return memmem(buffer_text(file), file->length, text, strlen(text) + 1);
+}
+
+loader loader_identify(arena *pool, const char *path)
+{
+    if (!path)
+        return (loader){.kind = LOADER_MISSING};
+    loader found = {LOADER_OTHER, path, SYSTEM_VENDOR_FOLDER};
+    buffer file = {0};
+    file_read(path, 4 << 20, &file);
+    /* Each is known by the variables that it reads. */
+    if (find(&file, "OPENCL_VENDOR_PATH"))
+        found.kind = LOADER_OCL_ICD;
+    else if (find(&file, "OCL_ICD_VENDORS"))
+        found.kind = find(&file, "OPENCL_LAYERS") ? LOADER_KHRONOS : LOADER_CUDA;
+
+    const char *folder = find(&file, "/OpenCL/vendors");
+    while (folder && folder > file.data && folder[-1])
+        folder--;
+    if (folder && folder[0] == '/')
+        found.folder = arena_string(pool, folder);
+    pool->failed |= file.failed;
+    buffer_free(&file);
+    return found;
+}
+
+const char *loader_name(loader_kind kind)
+{
+    return kind == LOADER_OCL_ICD   ? "ocl-icd"
+           : kind == LOADER_KHRONOS ? "the Khronos loader"
+           : kind == LOADER_CUDA    ? "the CUDA toolkit's loader"
+                                    : "an unknown loader";
+}
