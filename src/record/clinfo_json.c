@@ -1,0 +1,190 @@
+/*
+ * `clinfo --json` is not JSON that a parser takes whole: it repeats keys ("OpenCL C", once for each version)
+ * and may hold bare pointers, besides being cut off or wrapped like any paste. So it is read token by token,
+ * and each value is rewritten as `clinfo --raw` would print it.
+ */
+#include "base/error.h"
+#include "record/clinfo_value.h"
+#include "record/readers.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <string.h>
+
+typedef struct token {
+    char kind; /* a bracket, '"' for a string, ':' for a key, 'w' for a bare word; 0 at the end */
+    span text;
+} token;
+
+static token next_token(const char **cursor)
+{
+    const char *start = *cursor + strspn(*cursor, " \t,:"), *end = start + (*start != '\0');
+    token next = {*start, {start, 0}};
+    if (*start == '"') {
+        while (*end && *end != '"')
+            end += end[0] == '\\' && end[1] ? 2 : 1;
+        next = (token){*end ? '"' : 0, {start + 1, (size_t)(end - start - 1)}};
+        end += *end != '\0';
+        next.kind = next.kind && *skip_spaces(end) == ':' ? ':' : next.kind;
+    } else if (!strchr("{}[]", *start)) {
+        end = start + strcspn(start, " \t,{}[]\"");
+        next = (token){*end ? 'w' : 0, {start, (size_t)(end - start)}};
+    }
+    *cursor = end;
+    return next;
+}
+
+static void add_text(buffer *out, token text)
+{
+    json_t *unescaped = NULL;
+    errno = 0;
+    if (text.kind != 'w' && memchr(text.text.start, '\\', text.text.length))
+        unescaped = json_loadb(text.text.start - 1, text.text.length + 2, JSON_DECODE_ANY, NULL);
+    out->failed |= errno == ENOMEM;
+    span plain = span_trim(unescaped ? span_of(json_string_value(unescaped)) : text.text);
+    buffer_append(out, plain.start, plain.length);
+    json_decref(unescaped);
+}
+
+/* An object with a "raw" member stands for that number. False if the value is cut off. */
+static bool flatten(const char **cursor, buffer *out)
+{
+    size_t depth = 0, raw_depth = 0;
+    bool keyed = false;
+    out->length = 0;
+    buffer_add(out, "");
+    do {
+        token next = next_token(cursor);
+        span key = span_trim(next.text);
+        if (!next.kind || (!depth && (next.kind == '}' || next.kind == ']')))
+            return false;
+        if (next.kind == '{' || next.kind == '[') {
+            depth++;
+        } else if (next.kind == '}' || next.kind == ']') {
+            raw_depth = raw_depth == depth-- ? 0 : raw_depth;
+        } else if (!raw_depth && next.kind == ':' && span_is(key, "raw")) {
+            const char *digits = next_token(cursor).text.start;
+            uint64_t number = 0;
+            take_number(&digits, &number);
+            buffer_printf(out, "%s0x%llx", keyed ? ":" : "", (unsigned long long)number);
+            raw_depth = depth;
+        } else if (!raw_depth && (next.kind != ':' || depth == 1)) {
+            buffer_add(out, keyed && next.kind != ':' ? ":" : out->length ? " | " : "");
+            add_text(out, next);
+            keyed |= next.kind == ':';
+        }
+    } while (depth);
+    return true;
+}
+
+/* One line, without quoting. A line as long as the longest was broken wherever it filled the width. */
+static void unwrap(buffer *out, const char *text)
+{
+    size_t longest = 0;
+    span line;
+    for (const char *at = text; *at; at += line.length + (at[line.length] == '\n')) {
+        line = (span){at, strcspn(at, "\n")};
+        if (line.length > longest && memmem(line.start, line.length, "CL_", 3))
+            longest = line.length;
+    }
+    size_t margin = SIZE_MAX;
+    for (const char *at = text; *at; at += line.length + (at[line.length] == '\n')) {
+        line = (span){at, strcspn(at, "\n")};
+        size_t quoting = (size_t)(skip_quoting(at) - at);
+        margin = margin == SIZE_MAX && at[quoting] == '{' ? quoting : margin;
+        if (margin == SIZE_MAX)
+            continue;
+        quoting = quoting < margin ? quoting : margin;
+        buffer_append(out, at + quoting, line.length - quoting);
+        bool ends_in_space = line.length && is_space(at[line.length - 1]);
+        bool name_follows = at[line.length] && starts_with(skip_quoting(at + line.length + 1), "cl_");
+        buffer_pad(out,
+                   at[line.length] && !ends_in_space && (line.length != longest || name_follows) ? 1 : 0);
+    }
+}
+
+typedef struct report {
+    cldev_machine *machine;
+    enum { ELSEWHERE, PLATFORMS, DEVICES } part;
+    bool online;
+    size_t depth, device_lists;
+    answer *answers;
+    buffer value;
+} report;
+
+/* { "platforms": [ {...} ], "devices": [ { "online": [ {...} ] } ] } */
+static bool open_object(report *in, cldev_error *error)
+{
+    cldev_machine *machine = in->machine;
+    if (in->part == DEVICES && in->depth == 3)
+        in->device_lists++;
+    if (in->depth == 3 &&
+        (in->part == PLATFORMS || (in->part == DEVICES && in->device_lists > machine->platform_count))) {
+        cldev_platform *platform = machine_add_platform(machine, NO_DRIVER);
+        if (!platform)
+            return fail_to_add(machine, error);
+        in->answers = in->part == PLATFORMS ? platform->answers : NULL;
+    } else if (in->part == DEVICES && in->online && in->depth == 5 && in->device_lists) {
+        cldev_device *device = machine_add_device(machine, machine->platforms[in->device_lists - 1]);
+        if (!device)
+            return fail_to_add(machine, error);
+        in->answers = device->answers;
+    }
+    return true;
+}
+
+static bool read_member(report *in, span key, const char **cursor)
+{
+    if (in->depth == 1) {
+        in->part = span_is(key, "platforms") ? PLATFORMS : span_is(key, "devices") ? DEVICES : ELSEWHERE;
+        in->answers = NULL;
+    }
+    in->online = in->depth == 3 ? span_is(key, "online") : in->online;
+    if (!in->answers)
+        return true;
+    if (!flatten(cursor, &in->value))
+        return false;
+    property_id id = property_named(key);
+    in->machine->property_lines++;
+    if (id != PROP_NONE && property_is_of_platform(id) == (in->part == PLATFORMS))
+        in->machine->understood_lines +=
+            clinfo_value(&in->machine->pool, id, buffer_text(&in->value), &in->answers[id]);
+    return true;
+}
+
+static bool read_tokens(report *in, const char *at, cldev_error *error)
+{
+    for (token next; (next = next_token(&at)).kind;) {
+        if (next.kind == '{' || next.kind == '[') {
+            in->depth++;
+            if (next.kind == '{' && !open_object(in, error))
+                return false;
+        } else if (next.kind == '}' || next.kind == ']') {
+            in->answers = NULL;
+            if (in->depth && --in->depth == 0 && in->machine->property_lines + in->device_lists + in->part)
+                break;
+        } else if (next.kind == ':' && !read_member(in, span_trim(next.text), &at)) {
+            break;
+        }
+    }
+    if (!in->depth && strstr(at, "\"CL_PLATFORM_NAME\""))
+        return fail(error, CLDEV_ERROR_INPUT, "it holds more than one report; give each a file of its own");
+    if (!in->machine->understood_lines && (in->depth || in->machine->platform_count || !in->part))
+        return fail(error, CLDEV_ERROR_INPUT,
+                    "this JSON is neither a cldev snapshot nor the output of `clinfo --json`");
+    in->machine->incomplete = in->depth;
+    return true;
+}
+
+bool read_clinfo_json(cldev_machine *machine, const char *text, cldev_error *error)
+{
+    report in = {.machine = machine};
+    buffer line = {0};
+    unwrap(&line, text);
+    bool read = read_tokens(&in, buffer_text(&line), error);
+    if (line.failed || in.value.failed)
+        read = fail_memory(error);
+    buffer_free(&line);
+    buffer_free(&in.value);
+    return read;
+}

@@ -1,0 +1,210 @@
+#include "record/clinfo_lines.h"
+
+#include "record/readers.h"
+
+#include <string.h>
+
+enum { LONGEST_LINE = 1 << 20, VALUE_COLUMN = 50, TAB_STOP = 8 };
+
+static void expand_tabs(buffer *out, span text)
+{
+    out->length = 0;
+    buffer_add(out, "");
+    for (const char *end = text.start + text.length; text.start < end;) {
+        const char *tab = memchr(text.start, '\t', (size_t)(end - text.start));
+        buffer_append(out, text.start, (size_t)((tab ? tab : end) - text.start));
+        buffer_pad(out, tab ? TAB_STOP - out->length % TAB_STOP : 0);
+        text.start = tab ? tab + 1 : end;
+    }
+}
+
+/* Reads the next line that is not blank. */
+static bool advance(line_reader *lines)
+{
+    physical_line *line = &lines->line;
+    for (line->after_blank = false; *lines->next; line->after_blank = true) {
+        span raw = {lines->next, strcspn(lines->next, "\n")};
+        lines->next += raw.length + (raw.start[raw.length] == '\n');
+        line->number++;
+        if (raw.length > LONGEST_LINE || skip_quoting(raw.start) == raw.start + raw.length)
+            continue;
+        bool in_margin = strncmp(raw.start, lines->margin.start, lines->margin.length) == 0;
+        line->indented = in_margin && is_space(raw.start[lines->margin.length]);
+        line->bytes = raw.length;
+        expand_tabs(&lines->expanded, raw);
+        line->columns = lines->expanded.length;
+        line->content = skip_quoting(buffer_text(&lines->expanded));
+        return lines->has_line = !lines->expanded.failed;
+    }
+    return lines->has_line = false;
+}
+
+static bool is_extension_list(property_id id)
+{
+    return id == PROP_DEVICE_EXTENSIONS || id == PROP_PLATFORM_EXTENSIONS;
+}
+
+static bool starts_extension(const char *text)
+{
+    return starts_with(text, "cl_") || starts_with(text, "cles_");
+}
+
+/* Names and nothing else. The first and last may be parts of names. */
+static bool is_run_of_names(const char *text, const char *separators)
+{
+    span word;
+    size_t count = 0;
+    for (span rest = span_of(text); span_next(&rest, separators, &word); count++) {
+        for (size_t i = 0; i < word.length; i++)
+            if (!is_letter(word.start[i]) && !is_digit(word.start[i]) && word.start[i] != '_' &&
+                (word.start[i] != '.' || *separators == ' '))
+                return false;
+        if (count && *separators == ' ' &&
+            (word.start[0] != 'c' || (word.length > 1 && word.start[1] != 'l')))
+            return false;
+    }
+    return count;
+}
+
+/* Whether the report starts here: at its count of platforms, or if the top is missing at any first property.
+ */
+static dialect report_start(const char *content, bool top_is_missing)
+{
+    static const dialect forms[] = {DIALECT_AMD, DIALECT_RAW, DIALECT_HUMAN};
+    for (size_t i = 0; strchr(top_is_missing ? "PDC[" : "N#", *content) && i < COUNT_OF(forms); i++) {
+        labelled found;
+        if (!label_recognise(forms[i], content, PROP_NONE, &found) || !*found.value)
+            continue;
+        property_id id = found.label.properties[0];
+        if (top_is_missing ? id == PROP_PLATFORM_NAME ||
+                                 id == (forms[i] == DIALECT_AMD ? PROP_DEVICE_TYPE : PROP_DEVICE_NAME)
+                           : found.label.role == ROLE_PLATFORMS && is_digit(*found.value))
+            return forms[i];
+    }
+    return DIALECT_NONE;
+}
+
+static void rewind_to(line_reader *lines, const char *start, size_t lines_before)
+{
+    lines->next = start;
+    lines->line.number = lines_before;
+    advance(lines);
+}
+
+/* Extension lists are the longest lines, and show how the report was wrapped. */
+static void study_wrapping(line_reader *lines)
+{
+    bool in_extensions = false;
+    for (; lines->has_line; advance(lines)) {
+        const physical_line *line = &lines->line;
+        labelled found;
+        if (label_recognise(lines->form, line->content, PROP_NONE, &found)) {
+            lines->longest = line->bytes > lines->longest ? line->bytes : lines->longest;
+            in_extensions = is_extension_list(found.label.properties[0]);
+        } else if (in_extensions && !line->after_blank && is_run_of_names(line->content, " ") &&
+                   strchr(line->content, '_')) {
+            lines->wrapped = true;
+            lines->hard |= !starts_extension(line->content);
+        } else {
+            in_extensions = false;
+        }
+    }
+}
+
+void lines_open(line_reader *lines, const char *text)
+{
+    *lines = (line_reader){.margin = span_of("")};
+    for (int top_is_missing = 0; top_is_missing < 2 && !lines->form; top_is_missing++)
+        for (rewind_to(lines, text, 0);
+             lines->has_line && !(lines->form = report_start(lines->line.content, top_is_missing));)
+            advance(lines);
+    if (!lines->form)
+        return;
+    const char *start = lines->next - (lines->next[-1] == '\n') - lines->line.bytes;
+    size_t lines_before = lines->line.number - 1;
+    lines->margin = (span){start, (size_t)(skip_quoting(start) - start)};
+    study_wrapping(lines);
+    rewind_to(lines, start, lines_before);
+}
+
+static bool continues(const line_reader *lines, property_id id, const physical_line *previous)
+{
+    const physical_line *line = &lines->line;
+    size_t used = previous->columns > VALUE_COLUMN ? previous->columns : VALUE_COLUMN;
+    bool full = !line->after_blank && used + 1 + strcspn(line->content, " ") >= lines->longest;
+    cldev_kind kind = id == PROP_NONE ? CLDEV_KIND_NUMBER : properties[id].field.kind;
+    if (is_extension_list(id))
+        return !line->after_blank && is_run_of_names(line->content, " ") &&
+               (strchr(line->content, '_') ||
+                (full && (lines->wrapped || *line->content == lower(*line->content))));
+    if (id == PROP_DEVICE_BUILT_IN_KERNELS)
+        return full && is_run_of_names(line->content, ";") &&
+               (lines->wrapped || strpbrk(line->content, "_;"));
+    if (kind == CLDEV_KIND_NAMED_VERSION && (strstr(line->content, "0x") || strstr(line->content, " 0 (")))
+        return true;
+    if (kind == CLDEV_KIND_NAMED_VERSION && lines->wrapped && (line->indented || line->after_blank))
+        return !starts_with(line->content, "```") &&
+               (is_run_of_names(line->content, ";") || starts_with(line->content, "OpenCL") ||
+                starts_with(line->content, "SPIR"));
+    if (kind == CLDEV_KIND_QUEUE_FAMILY &&
+        (line->indented || strchr(line->content, '(') || strstr(line->content, ", ")))
+        return true;
+    return lines->wrapped && full && !starts_with(line->content, "```");
+}
+
+static void join(line_reader *lines, property_id id, const physical_line *previous)
+{
+    const physical_line *line = &lines->line;
+    buffer *out = &lines->joined;
+    bool spaced = out->length && is_space(out->data[out->length - 1]);
+    bool cut_in_word = is_extension_list(id) ? !starts_extension(line->content)
+                       : id == PROP_DEVICE_BUILT_IN_KERNELS
+                           ? true
+                           : lines->hard && previous->columns >= lines->longest && !line->indented;
+    buffer_pad(out, spaced || cut_in_word ? 0 : 1);
+    if (out->length < LONGEST_LINE)
+        buffer_add(out, line->content);
+    lines->continued++;
+}
+
+/* A queue family's own "Queue properties" have a value on the same line; the device's have none. */
+static bool has_label(const line_reader *lines, property_id within, property_id group)
+{
+    labelled found;
+    return label_recognise(lines->form, lines->line.content, group, &found) &&
+           !(within == PROP_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL && found.label.role == ROLE_GROUP &&
+             *found.value);
+}
+
+bool lines_next(line_reader *lines, property_id group, labelled *found, size_t *number)
+{
+    for (; lines->has_line && !label_recognise(lines->form, lines->line.content, group, found);
+         advance(lines))
+        lines->looks_like_property += strstr(lines->line.content, "  ") != NULL;
+    if (!lines->has_line)
+        return false;
+    *number = lines->line.number;
+    lines->joined.length = 0;
+    buffer_add(&lines->joined, found->value);
+
+    property_id id = found->label.properties[0];
+    group = found->label.role == ROLE_GROUP || found->label.role == ROLE_FLAG ? id : PROP_NONE;
+    for (physical_line previous = lines->line;
+         advance(lines) && !has_label(lines, id, group) && continues(lines, id, &previous);
+         previous = lines->line)
+        join(lines, id, &previous);
+    if (lines->joined.failed)
+        return false;
+    lines->joined.data[span_trim(span_of(lines->joined.data)).length + strspn(lines->joined.data, " ")] =
+        '\0';
+    found->value = skip_spaces(lines->joined.data);
+    return true;
+}
+
+bool lines_close(line_reader *lines)
+{
+    bool enough_memory = !lines->expanded.failed && !lines->joined.failed;
+    buffer_free(&lines->expanded);
+    buffer_free(&lines->joined);
+    return enough_memory;
+}

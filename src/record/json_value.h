@@ -1,0 +1,23 @@
+/* Values as JSON, both ways. */
+#ifndef RECORD_JSON_VALUE_H
+#define RECORD_JSON_VALUE_H
+
+#include "base/buffer.h"
+#include "model/answer.h"
+
+#include <jansson.h>
+
+#define SNAPSHOT_FORMAT "cldev-snapshot"
+enum { SNAPSHOT_VERSION = 1 };
+
+/* Indexed by cldev_driver_status, and by cldev_state. */
+extern const char *const driver_status_names[10], *const failure_names[6];
+
+/* `null` unless it is known. NULL when memory runs out. */
+json_t *value_to_json(const cldev_value *value);
+/* Malformed if the JSON has not the shape of the property. */
+answer answer_from_json(arena *pool, property_id id, const json_t *json);
+/* Takes over the JSON, which may be NULL. The text is to be released with free(). */
+char *json_to_text(json_t *json, size_t layout);
+
+#endif
