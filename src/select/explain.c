@@ -1,0 +1,89 @@
+/* A line for each device: its place, or why it has none. */
+#include "format/format.h"
+#include "infer/infer.h"
+#include "select/decision.h"
+
+static const char *kind_of(const cldev_device *device)
+{
+    return device->inferred.emulated                  ? "emulated"
+           : device->inferred.integrated == CLDEV_YES ? "integrated gpu"
+                                                      : text_or(type_name(device->inferred.type), "unknown");
+}
+
+static void explain_place(const decision *made, const standing *one, const standing *above, size_t place,
+                          buffer *out)
+{
+    const cldev_device *device = one->device;
+    if (one->verdict == VERDICT_CHOSEN)
+        buffer_printf(out, made->chosen > 1 ? "chosen, place %zu" : "chosen", place);
+    else
+        buffer_printf(out, "place %zu", place);
+    bool scored = made->by || made->request.score;
+    if (made->by) {
+        cldev_value value = cldev_device_field(device, made->by);
+        buffer_printf(out, ": %s is ", made->by->name);
+        format_value(out, &value, CLDEV_STYLE_HUMAN);
+    }
+    bool score_decides = above && scored && above->device->inferred.emulated == device->inferred.emulated &&
+                         (above->score > one->score || above->device->inferred.rank > device->inferred.rank);
+    if (above && !score_decides)
+        buffer_printf(out, "%s %s", made->by ? ";" : ":", rank_reason(above->device, device));
+    else if (above && !made->by)
+        buffer_add(out, ": the program's own score");
+}
+
+static void explain_verdict(const decision *made, const standing *one, buffer *out)
+{
+    switch (one->verdict) {
+    case VERDICT_SELECTOR:
+        selector_blame(made->selector, one->device, out);
+        break;
+    case VERDICT_ENVIRONMENT:
+        selector_blame(made->environment, one->device, out);
+        buffer_add(out, " (" DEVICE_VARIABLE ")");
+        break;
+    case VERDICT_PREDICATE:
+        buffer_add(out, "the program's own test refused it");
+        break;
+    case VERDICT_UNAVAILABLE:
+        buffer_add(out, "its driver says that it is not available");
+        break;
+    case VERDICT_SELF_TEST:
+        buffer_add(out, "it failed the self-test: ");
+        buffer_add_safe(out, text_or(one->device->figures[DEMAND_SELF_TEST].note, "no reason was recorded"));
+        break;
+    case VERDICT_OTHER_KIND:
+        buffer_printf(out, "%s, unlike the best device (%s); name a type to mix them", kind_of(one->device),
+                      kind_of(one->rival));
+        break;
+    default:
+        buffer_printf(out, "it %s the same hardware as device %zu",
+                      one->verdict == VERDICT_SAME_HARDWARE ? "is" : "may be", one->rival->inferred.index);
+    }
+}
+
+void decision_explain(const decision *made, buffer *out)
+{
+    enum { WIDEST_NAME = 48 };
+    size_t total = made->machine->device_count, name_width = 0, place = 0;
+    int index_width = 1 + (total > 10) + (total > 100) + (total > 1000);
+    for (size_t i = 0; i < total; i++) {
+        size_t width = text_width(cldev_device_name(made->standings[i].device));
+        name_width = width > name_width && width <= WIDEST_NAME ? width : name_width;
+    }
+    const standing *above = NULL;
+    for (int with_place = 1; with_place >= 0; with_place--)
+        for (const standing *one = made->standings; one < made->standings + total; one++) {
+            if ((one->verdict <= VERDICT_CHOSEN) != with_place)
+                continue;
+            const char *name = cldev_device_name(one->device);
+            buffer_printf(out, "  %*zu  %s", index_width, one->device->inferred.index, name);
+            buffer_pad(out, 2 + (text_width(name) < name_width ? name_width - text_width(name) : 0));
+            if (with_place)
+                explain_place(made, one, above, ++place, out);
+            else
+                explain_verdict(made, one, out);
+            buffer_add(out, "\n");
+            above = one;
+        }
+}

@@ -1,0 +1,308 @@
+/*
+ * selector   = either | indices
+ * either     = all { "or" all }
+ * all        = term { ["and"] term }
+ * term       = "not" term | "(" either ")" | field relation value [unit] | word
+ */
+#include "base/error.h"
+#include "fields/registry.h"
+#include "format/format.h"
+#include "select/selector.h"
+
+#include <cldev/measure.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_SELECTOR = 4096, DEEPEST_NESTING = 64 };
+
+typedef enum token_kind { END, WORD, QUOTED, RELATION, OPEN, CLOSE, AND, OR, NOT, STRAY } token_kind;
+
+typedef struct token {
+    token_kind kind;
+    span text;
+    const char *start;
+    relation relation;
+} token;
+
+typedef struct parser {
+    cldev_selector *selector;
+    const char *rest;
+    token next;
+    unsigned depth, negations;
+    const char *problem, *problem_at;
+} parser;
+
+static const struct {
+    const char *text;
+    token_kind kind;
+    relation relation;
+} symbols[] = {
+    {"<=", RELATION, IS_LESS | IS_EQUAL},
+    {">=", RELATION, IS_GREATER | IS_EQUAL},
+    {"!=", RELATION, IS_UNEQUAL},
+    {"==", RELATION, IS_EQUAL},
+    {"=", RELATION, IS_EQUAL},
+    {"<", RELATION, IS_LESS},
+    {">", RELATION, IS_GREATER},
+    {"~", RELATION, CONTAINS},
+    {"(", OPEN, 0},
+    {")", CLOSE, 0},
+    {"&&", AND, 0},
+    {"||", OR, 0},
+    {"!", NOT, 0},
+};
+
+static void *reject(parser *in, const char *at, const char *problem)
+{
+    if (!in->problem) {
+        in->problem = problem;
+        in->problem_at = at;
+    }
+    return NULL;
+}
+
+static token read_token(parser *in, const char *at)
+{
+    for (size_t i = 0; i < COUNT_OF(symbols); i++)
+        if (starts_with(at, symbols[i].text)) {
+            in->rest = at + strlen(symbols[i].text);
+            return (token){symbols[i].kind, {at, strlen(symbols[i].text)}, at, symbols[i].relation};
+        }
+    if (*at == '"' || *at == '\'') {
+        const char *close = strchr(at + 1, *at);
+        in->rest = close ? close + 1 : (reject(in, at, "this quote is not closed"), "");
+        return (token){QUOTED, {at + 1, close ? (size_t)(close - at - 1) : 0}, .start = at};
+    }
+    span word = {at, strcspn(at, " \t\r\n\v\f()<>=!~\"',&|")};
+    in->rest = at + word.length;
+    token_kind kind = !word.length                  ? (*at ? STRAY : END)
+                      : span_is_nocase(word, "and") ? AND
+                      : span_is_nocase(word, "or")  ? OR
+                      : span_is_nocase(word, "not") ? NOT
+                                                    : WORD;
+    return (token){kind, word, .start = at};
+}
+
+static token take(parser *in)
+{
+    token taken = in->next;
+    in->next = read_token(in, skip_spaces(in->rest));
+    return taken;
+}
+
+static node *new_node(parser *in, node content)
+{
+    node *made = arena_alloc(&in->selector->pool, 1, sizeof *made);
+    if (!made)
+        return reject(in, NULL, "");
+    *made = content;
+    return made;
+}
+
+static node *comparison(parser *in, const cldev_field *field, relation how, token value, span unit)
+{
+    cldev_selector *selector = in->selector;
+    node test = {NODE_COMPARISON, .field = field, .relation = how};
+    const char *problem = operand_parse(&selector->pool, &test, value.text, unit);
+    if (problem)
+        return reject(in, value.start, problem);
+    selector->needs |= cldev_field_need(field);
+    selector->uses_index |= field == field_inferred(FIELD_INDEX);
+    selector->names_type |= field == field_inferred(FIELD_TYPE) || field_property(field) == PROP_DEVICE_TYPE;
+    static const inferred_field naming[] = {FIELD_NAME,     FIELD_ID,       FIELD_PCI,    FIELD_UUID,
+                                            FIELD_HARDWARE, FIELD_PLATFORM, FIELD_RUNTIME};
+    for (size_t i = 0; i < COUNT_OF(naming); i++)
+        if (field == field_inferred(naming[i]) || field_property(field) == PROP_DEVICE_NAME)
+            selector->names_device |= (how == IS_UNEQUAL) == (in->negations % 2 == 1);
+    return new_node(in, test);
+}
+
+static node *parse_comparison(parser *in, token name)
+{
+    arena *pool = &in->selector->pool;
+    const cldev_field *field = field_named(name.text);
+    if (!field) {
+        span nearest = field_suggestion(name.text);
+        return reject(in, name.start,
+                      arena_printf(pool, "there is no field '%.*s'; %s", (int)name.text.length,
+                                   name.text.start,
+                                   nearest.length ? arena_printf(pool, "did you mean '%s'?", nearest.start)
+                                                  : "`cldev fields` lists them"));
+    }
+    relation how = take(in).relation;
+    token value = take(in);
+    if (value.kind != WORD && value.kind != QUOTED)
+        return reject(in, value.start, "a value is missing here");
+    bool unit_follows = in->next.kind == WORD && field->unit &&
+                        is_digit(value.text.start[value.text.length - 1]) && unit_named(in->next.text);
+    return comparison(in, field, how, value, unit_follows ? take(in).text : span_of(""));
+}
+
+static bool looks_like_id(const char *word)
+{
+    const char *at = strchr(word, '-'), *digits = at ? ++at : NULL;
+    uint64_t unused;
+    if (!at || !take_digits(&at, 16, &unused) || at - digits != 8)
+        return false;
+    return !*at || (*at++ == '-' && take_digits(&at, 10, &unused) && !*at);
+}
+
+static node *parse_word(parser *in, token word)
+{
+    arena *pool = &in->selector->pool;
+    const char *text = arena_text(pool, word.text.start, word.text.length);
+    const span none = span_of("");
+    if (!*text)
+        return reject(in, word.start, "this text is empty");
+    if (word.kind == WORD) {
+        pci_address address;
+        unsigned char uuid[16];
+        const cldev_field *field = field_named(word.text);
+        if (!operand_parse(pool, &(node){.field = field_inferred(FIELD_TYPE), .relation = IS_EQUAL},
+                           word.text, none))
+            return comparison(in, field_inferred(FIELD_TYPE), IS_EQUAL, word, none);
+        if (field && field->kind == CLDEV_KIND_BOOL)
+            return comparison(in, field, IS_EQUAL, (token){.text = span_of("true")}, none);
+        if (field)
+            return reject(in, word.start,
+                          arena_printf(pool,
+                                       "'%s' needs a comparison, such as '%s >= ...'; quote the selector, "
+                                       "or the shell takes < and > for itself",
+                                       text, text));
+        if (starts_with_nocase(text, "cl_"))
+            return new_node(in, (node){NODE_EXTENSION, .text = text});
+        inferred_field by = pci_parse(text, &address)             ? FIELD_PCI
+                            : uuid_parse(text, uuid, sizeof uuid) ? FIELD_UUID
+                            : looks_like_id(text)                 ? FIELD_ID
+                                                                  : FIELD_NAME;
+        if (by != FIELD_NAME)
+            return comparison(in, field_inferred(by), IS_EQUAL, word, none);
+    }
+    in->selector->names_device |= in->negations % 2 == 0;
+    return new_node(in, (node){NODE_TEXT, .text = text});
+}
+
+static node *parse_chain(parser *in, node_kind kind);
+
+static node *parse_term(parser *in)
+{
+    token first = take(in);
+    if (first.kind == WORD && in->next.kind == RELATION)
+        return parse_comparison(in, first);
+    if (first.kind == WORD || first.kind == QUOTED)
+        return parse_word(in, first);
+    if (first.kind != NOT && first.kind != OPEN)
+        return reject(in, first.start,
+                      first.kind == RELATION ? "a field's name is missing before this"
+                                             : "a test is missing here");
+    if (++in->depth > DEEPEST_NESTING)
+        return reject(in, first.start, "it is nested more than 64 levels deep, which is the limit");
+    in->negations += first.kind == NOT;
+    node *inner = first.kind == NOT ? parse_term(in) : parse_chain(in, NODE_OR);
+    in->negations -= first.kind == NOT;
+    in->depth--;
+    if (first.kind == NOT)
+        return inner ? new_node(in, (node){NODE_NOT, .first = inner}) : NULL;
+    return inner && take(in).kind != CLOSE ? reject(in, first.start, "this parenthesis is not closed")
+                                           : inner;
+}
+
+static node *parse_chain(parser *in, node_kind kind)
+{
+    node *first = NULL, *last = NULL;
+    for (;;) {
+        node *part = kind == NODE_OR ? parse_chain(in, NODE_AND) : parse_term(in);
+        if (!part)
+            return NULL;
+        if (last)
+            last->next = part;
+        first = first ? first : part;
+        last = part;
+        if (in->next.kind == STRAY)
+            return reject(in, in->next.start,
+                          *in->next.start == ',' ? "commas only separate indices; write 'and' or 'or'"
+                                                 : "write 'and' or 'or' here");
+        if (in->next.kind == (kind == NODE_OR ? OR : AND))
+            take(in);
+        else if (in->next.kind == END || in->next.kind == CLOSE || in->next.kind == OR)
+            return first == last ? first : new_node(in, (node){kind, .first = first});
+    }
+}
+
+static node *parse_indices(parser *in, const char *text)
+{
+    node *first = NULL;
+    span index;
+    for (span rest = span_of(text); span_next(&rest, ", ", &index);) {
+        node *test = comparison(in, field_inferred(FIELD_INDEX), IS_EQUAL,
+                                (token){.text = index, .start = index.start}, span_of(""));
+        if (!test)
+            return NULL;
+        test->next = first;
+        first = test;
+    }
+    return first->next ? new_node(in, (node){NODE_OR, .first = first}) : first;
+}
+
+static void report(const parser *in, const char *origin, cldev_error *error)
+{
+    enum { CONTEXT = 60 };
+    const char *text = in->selector->text,
+               *from = in->problem_at - text > CONTEXT ? in->problem_at - CONTEXT : text;
+    buffer message = {0}, before = {0};
+    buffer_append(&before, text, (size_t)(in->problem_at - text));
+    buffer_printf(&message, "%s, column %zu: ", origin, text_width(buffer_text(&before)) + 1);
+    buffer_add_safe(&message, in->problem);
+    before.length = 0;
+    buffer_add(&before, "");
+    buffer_append_safe(&before, from, (size_t)(in->problem_at - from));
+    buffer_printf(&message, "\n  %s", buffer_text(&before));
+    buffer_append_safe(&message, in->problem_at, strnlen(in->problem_at, CONTEXT));
+    buffer_printf(&message, "\n  %*s^", (int)text_width(buffer_text(&before)), "");
+    message.failed |= before.failed;
+    buffer_free(&before);
+    fail_with_lines(error, CLDEV_ERROR_ARGUMENT, &message);
+}
+
+cldev_selector *selector_parse(const char *text, const char *origin, cldev_error *error)
+{
+    text = text_or(text, "");
+    if (strnlen(text, LONGEST_SELECTOR + 1) > LONGEST_SELECTOR)
+        return fail(error, CLDEV_ERROR_ARGUMENT, "%s is longer than 4 KiB, which is the limit", origin);
+    cldev_selector *selector = calloc(1, sizeof *selector);
+    if (!selector)
+        return fail_memory(error);
+    selector->text = arena_printf(&selector->pool, "%s", text);
+    parser in = {.selector = selector, .rest = selector->text};
+    take(&in);
+    if (is_digit(*skip_spaces(selector->text)) && !text[strspn(text, "0123456789, \t\r\n")])
+        selector->root = parse_indices(&in, selector->text);
+    else if (in.next.kind != END && (selector->root = parse_chain(&in, NODE_OR)) && in.next.kind != END)
+        reject(&in, in.next.start, "this parenthesis was not opened");
+    if (!in.problem && !selector->pool.failed)
+        return selector;
+    if (selector->pool.failed)
+        fail_memory(error);
+    else
+        report(&in, origin, error);
+    cldev_selector_free(selector);
+    return NULL;
+}
+
+cldev_selector *cldev_selector_parse(const char *text, cldev_error *error)
+{
+    return selector_parse(text, "the selector", error);
+}
+
+void cldev_selector_free(cldev_selector *selector)
+{
+    if (selector)
+        arena_free(&selector->pool);
+    free(selector);
+}
+
+uint32_t cldev_selector_needs(const cldev_selector *selector)
+{
+    return selector ? selector->needs : 0;
+}
