@@ -1,0 +1,10 @@
+kernel void self_test(global uint *results, uint seed)
+{
+    uint i = get_global_id(0);
+    results[i] = (i * i ^ seed) + (uint)((float)i * 0.5f + 3.0f);
+}
+
+kernel void count(global uint *results)
+{
+    results[0]++;
+}
