@@ -1,0 +1,178 @@
+/*
+ * The driver behind `cldev run`. It loads the chosen devices' real drivers and hands out their own platforms,
+ * with the two functions that list devices replaced. Every other call goes straight to the real driver.
+ */
+#include "launch/mask.h"
+#include "base/buffer.h"
+#include "opencl/icd.h"
+#include "os/system.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct masked {
+    shown_platform shown; /* first, so that each leads back to this */
+    const opened_driver *driver;
+    const char *library;
+    const cl_icd_dispatch *real;
+} masked;
+
+static arena pool;
+static const shown_platform **platforms;
+static size_t platform_count;
+
+static const masked *find(cl_platform_id handle)
+{
+    for (size_t i = 0; i < platform_count; i++)
+        if (!handle || platforms[i]->handle == handle)
+            return (const masked *)platforms[i];
+    return NULL;
+}
+
+static cl_int get_device_ids(cl_platform_id handle, cl_device_type type, cl_uint room, cl_device_id *ids,
+                             cl_uint *found)
+{
+    const masked *platform = find(handle);
+    return platform ? icd_device_ids(&platform->shown, type, room, ids, found) : CL_INVALID_PLATFORM;
+}
+
+static cl_context create_context_from_type(const cl_context_properties *list, cl_device_type type,
+                                           void (*notify)(const char *, const void *, size_t, void *),
+                                           void *data, cl_int *status)
+{
+    const masked *platform = find(icd_context_platform(list));
+    if (!platform)
+        return icd_refuse(status, CL_INVALID_PLATFORM);
+    cl_device_id *devices = calloc(platform->shown.count + 1, sizeof(cl_device_id));
+    cl_uint count;
+    cl_int listed = devices ? icd_device_ids(&platform->shown, type, CL_UINT_MAX, devices, &count)
+                            : CL_OUT_OF_HOST_MEMORY;
+    cl_context context = listed == CL_SUCCESS
+                             ? platform->real->clCreateContext(list, count, devices, notify, data, status)
+                             : icd_refuse(status, listed);
+    free(devices);
+    return context;
+}
+
+/* An ICD 2 driver may leave its table empty; a loader that knows ICD 2 then asks icd2_function() instead. */
+static bool patch(cl_platform_id platform)
+{
+    cl_icd_dispatch *table = dispatch_table(platform);
+    if (table->clGetDeviceIDs == get_device_ids || (is_icd2(platform) && !table->clGetDeviceIDs))
+        return true;
+    return pointer_overwrite(&table->clGetDeviceIDs, AS_ADDRESS(get_device_ids)) &&
+           pointer_overwrite(&table->clCreateContextFromType, AS_ADDRESS(create_context_from_type));
+}
+
+static const char *open_platform(masked *all, size_t which, const mask_platform *wanted)
+{
+    masked *one = &all[which];
+    const cldev_device *device;
+    const char *problem = NULL;
+    one->library = wanted->place.library;
+    for (size_t i = 0; i < which; i++)
+        one->driver = same_text(all[i].library, one->library) ? all[i].driver : one->driver;
+    opened_driver *fresh = one->driver ? NULL : arena_alloc(&pool, 1, sizeof *fresh);
+    one->shown.handles = arena_alloc(&pool, wanted->count, sizeof(cl_device_id));
+    one->shown.devices = arena_alloc(&pool, wanted->count, sizeof(cldev_device *));
+    if (pool.failed || !one->library)
+        return "cannot be opened";
+    if (fresh && (one->driver = fresh, problem = driver_open(&pool, one->library, fresh)))
+        return problem;
+    if ((problem = driver_locate(one->driver, wanted->place, &device)))
+        return problem;
+    one->shown.handle = one->driver->platforms[wanted->place.platform].handle;
+    one->real = one->driver->platforms[wanted->place.platform].cl;
+    for (; one->shown.count < wanted->count; one->shown.count++) {
+        if ((problem = driver_locate(one->driver, wanted->devices[one->shown.count], &device)))
+            return problem;
+        one->shown.devices[one->shown.count] = device;
+        one->shown.handles[one->shown.count] = device->handle;
+    }
+    return NULL;
+}
+
+static void give_up(const char *what, const char *problem)
+{
+    buffer line = {0};
+    buffer_add_safe(&line, arena_printf(&pool, "%s %s", what, problem));
+    fprintf(stderr, "cldev run: %s, so this program sees no OpenCL device\n", buffer_text(&line));
+    buffer_free(&line);
+}
+
+static void start(void)
+{
+    mask wanted;
+    if (!mask_from_environment(&pool, &wanted)) {
+        give_up(MASK_VARIABLE, "is damaged or no longer set");
+        return;
+    }
+    masked *all = arena_alloc(&pool, wanted.count, sizeof *all);
+    platforms = arena_alloc(&pool, wanted.count, sizeof(shown_platform *));
+    /* All are opened before any is patched: platforms of one driver share its table. */
+    for (size_t step = 0; all && platforms && step < 2 * wanted.count; step++) {
+        size_t i = step % wanted.count;
+        const char *problem = step < wanted.count          ? open_platform(all, i, &wanted.platforms[i])
+                              : patch(all[i].shown.handle) ? NULL
+                                                           : "has a dispatch table that cannot be changed";
+        if (problem) {
+            give_up(text_or(all[i].library, "a driver"), problem);
+            return;
+        }
+        platforms[i] = &all[i].shown;
+    }
+    platform_count = all && platforms ? wanted.count : 0;
+}
+
+static cl_int get_platform_ids(cl_uint room, cl_platform_id *ids, cl_uint *found)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, start);
+    return icd_platform_ids(platforms, platform_count, room, ids, found);
+}
+
+static cl_int get_platform_info(cl_platform_id handle, cl_platform_info query, size_t room, void *value,
+                                size_t *size)
+{
+    const masked *platform = find(handle);
+    return platform ? platform->real->clGetPlatformInfo(platform->shown.handle, query, room, value, size)
+                    : CL_INVALID_PLATFORM;
+}
+
+static void *icd2_function(cl_platform_id handle, const char *name)
+{
+    const masked *platform = find(handle);
+    if (!platform || !platform->driver->source.icd2_function)
+        return NULL;
+    return same_text(name, "clGetDeviceIDs") ? AS_ADDRESS(get_device_ids)
+           : same_text(name, "clCreateContextFromType")
+               ? AS_ADDRESS(create_context_from_type)
+               : platform->driver->source.icd2_function(handle, name);
+}
+
+static cl_int icd2_set_data(cl_platform_id handle, void *data)
+{
+    const masked *platform = find(handle);
+    if (!platform || !platform->driver->source.icd2_set_data)
+        return CL_INVALID_PLATFORM;
+    return platform->driver->source.icd2_set_data(handle, data);
+}
+
+__attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const char *name)
+{
+    const struct {
+        const char *name;
+        void *address;
+    } own[] = {{"clIcdGetPlatformIDsKHR", AS_ADDRESS(get_platform_ids)},
+               {"clGetPlatformInfo", AS_ADDRESS(get_platform_info)},
+               {"clIcdGetFunctionAddressForPlatformKHR", AS_ADDRESS(icd2_function)},
+               {"clIcdSetPlatformDispatchDataKHR", AS_ADDRESS(icd2_set_data)}};
+    for (size_t i = 0; i < COUNT_OF(own); i++)
+        if (same_text(name, own[i].name))
+            return own[i].address;
+    void *function = NULL;
+    for (size_t i = 0; i < platform_count && !function; i++)
+        function = ((const masked *)platforms[i])->driver->source.extension_function(name);
+    return function;
+}

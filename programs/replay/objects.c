@@ -1,0 +1,206 @@
+/* Contexts, queues and programs: enough for a program to get as far as building, and be told why it cannot.
+ */
+#include "replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char build_log[] =
+    "error: this device is replayed from a recording by cldev, and cannot build or run kernels\n";
+
+/* All three kinds are this. A queue or a program holds a reference to its context. */
+typedef struct object {
+    const cl_icd_dispatch *dispatch;
+    _Atomic cl_uint references;
+    struct object *context;
+    cl_command_queue_properties queue_properties;
+    cl_build_status built;
+    size_t property_bytes;
+    cl_context_properties context_properties[32];
+    cl_uint device_count;
+    cl_device_id devices[];
+} object;
+
+#define ANSWER(variable) icd_answer(&(variable), sizeof(__typeof__(variable)), room, value, size)
+
+static void *create(object *context, cl_uint count, const cl_device_id *devices, cl_int *status)
+{
+    object *made = calloc(1, sizeof *made + count * sizeof(cl_device_id));
+    if (!made)
+        return icd_refuse(status, CL_OUT_OF_HOST_MEMORY);
+    *made = (object){&replay_dispatch, 1, context, .built = CL_BUILD_NONE, .device_count = count};
+    memcpy(made->devices, devices, count * sizeof(cl_device_id));
+    if (context)
+        context->references++;
+    if (status)
+        *status = CL_SUCCESS;
+    return made;
+}
+
+static cl_int retain(void *handle)
+{
+    ((object *)handle)->references++;
+    return CL_SUCCESS;
+}
+
+static cl_int release(void *handle)
+{
+    for (object *held = handle, *context; held && --held->references == 0; held = context) {
+        context = held->context;
+        free(held);
+    }
+    return CL_SUCCESS;
+}
+
+static cl_int succeed(void *handle)
+{
+    return handle ? CL_SUCCESS : CL_INVALID_VALUE;
+}
+
+static cl_context create_context(const cl_context_properties *list, cl_uint count,
+                                 const cl_device_id *devices,
+                                 void (*notify)(const char *, const void *, size_t, void *), void *data,
+                                 cl_int *status)
+{
+    if (!count || !devices || (data && !notify))
+        return icd_refuse(status, CL_INVALID_VALUE);
+    for (cl_uint i = 0; i < count; i++)
+        if (!devices[i] || devices[i]->dispatch != &replay_dispatch ||
+            devices[i]->platform != devices[0]->platform)
+            return icd_refuse(status, CL_INVALID_DEVICE);
+    size_t length = 0;
+    while (list && list[length])
+        length += 2;
+    if (length >= COUNT_OF(((object *)NULL)->context_properties))
+        return icd_refuse(status, CL_INVALID_PROPERTY);
+    object *made = create(NULL, count, devices, status);
+    if (made && list)
+        memcpy(made->context_properties, list, made->property_bytes = (length + 1) * sizeof *list);
+    return (cl_context)made;
+}
+
+static cl_context create_context_from_type(const cl_context_properties *list, cl_device_type type,
+                                           void (*notify)(const char *, const void *, size_t, void *),
+                                           void *data, cl_int *status)
+{
+    cl_device_id devices[CLDEV_MAX_DEVICES];
+    cl_uint count;
+    cl_int listed =
+        replay_dispatch.clGetDeviceIDs(icd_context_platform(list), type, CLDEV_MAX_DEVICES, devices, &count);
+    return listed == CL_SUCCESS ? create_context(list, count, devices, notify, data, status)
+                                : icd_refuse(status, listed);
+}
+
+/* The three kinds' queries have different values, so one function serves them all. */
+static cl_int get_info(void *handle, cl_uint query, size_t room, void *value, size_t *size)
+{
+    const object *held = handle;
+    cl_uint references = held->references;
+    switch (query) {
+    case CL_CONTEXT_REFERENCE_COUNT:
+    case CL_QUEUE_REFERENCE_COUNT:
+    case CL_PROGRAM_REFERENCE_COUNT:
+        return ANSWER(references);
+    case CL_CONTEXT_NUM_DEVICES:
+    case CL_PROGRAM_NUM_DEVICES:
+        return ANSWER(held->device_count);
+    case CL_CONTEXT_DEVICES:
+    case CL_QUEUE_DEVICE:
+    case CL_PROGRAM_DEVICES:
+        return icd_answer(held->devices, held->device_count * sizeof(cl_device_id), room, value, size);
+    case CL_QUEUE_CONTEXT:
+    case CL_PROGRAM_CONTEXT:
+        return icd_answer(&held->context, sizeof(cl_context), room, value, size);
+    case CL_CONTEXT_PROPERTIES:
+        return icd_answer(held->context_properties, held->property_bytes, room, value, size);
+    case CL_QUEUE_PROPERTIES:
+        return ANSWER(held->queue_properties);
+    default:
+        return CL_INVALID_VALUE;
+    }
+}
+
+static cl_command_queue create_queue(cl_context context, cl_device_id device,
+                                     cl_command_queue_properties wanted, cl_int *status)
+{
+    object *made =
+        device ? create((object *)context, 1, &device, status) : icd_refuse(status, CL_INVALID_DEVICE);
+    if (made)
+        made->queue_properties = wanted;
+    return (cl_command_queue)made;
+}
+
+static cl_command_queue create_queue_with(cl_context context, cl_device_id device,
+                                          const cl_queue_properties *list, cl_int *status)
+{
+    while (list && list[0] && list[0] != CL_QUEUE_PROPERTIES)
+        list += 2;
+    return create_queue(context, device, list && list[0] ? list[1] : 0, status);
+}
+
+static cl_program create_program(cl_context context, cl_uint count, const char **texts, const size_t *lengths,
+                                 cl_int *status)
+{
+    object *owner = (object *)context;
+    (void)lengths;
+    return count && texts ? create(owner, owner->device_count, owner->devices, status)
+                          : icd_refuse(status, CL_INVALID_VALUE);
+}
+
+static cl_int build_program(cl_program program, cl_uint count, const cl_device_id *devices,
+                            const char *options, void (*notify)(cl_program, void *), void *data)
+{
+    (void)options;
+    if (!count != !devices)
+        return CL_INVALID_VALUE;
+    ((object *)program)->built = CL_BUILD_ERROR;
+    if (notify)
+        notify(program, data);
+    return CL_BUILD_PROGRAM_FAILURE;
+}
+
+static cl_int compile_program(cl_program program, cl_uint count, const cl_device_id *devices,
+                              const char *options, cl_uint header_count, const cl_program *headers,
+                              const char **names, void (*notify)(cl_program, void *), void *data)
+{
+    (void)header_count, (void)headers, (void)names;
+    cl_int status = build_program(program, count, devices, options, notify, data);
+    return status == CL_BUILD_PROGRAM_FAILURE ? CL_COMPILE_PROGRAM_FAILURE : status;
+}
+
+static cl_int get_build_info(cl_program program, cl_device_id device, cl_program_build_info query,
+                             size_t room, void *value, size_t *size)
+{
+    const object *held = (const object *)program;
+    if (!device)
+        return CL_INVALID_DEVICE;
+    if (query == CL_PROGRAM_BUILD_STATUS)
+        return ANSWER(held->built);
+    if (query == CL_PROGRAM_BUILD_LOG && held->built == CL_BUILD_ERROR)
+        return ANSWER(build_log);
+    return query == CL_PROGRAM_BUILD_LOG || query == CL_PROGRAM_BUILD_OPTIONS ? ANSWER("") : CL_INVALID_VALUE;
+}
+
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *status)
+{
+    return icd_refuse(status, program && name ? CL_INVALID_PROGRAM_EXECUTABLE : CL_INVALID_VALUE);
+}
+
+void replay_add_objects(cl_icd_dispatch *table)
+{
+    table->clCreateContext = create_context;
+    table->clCreateContextFromType = create_context_from_type;
+    table->clCreateCommandQueue = create_queue;
+    table->clCreateCommandQueueWithProperties = create_queue_with;
+    table->clCreateProgramWithSource = create_program;
+    table->clBuildProgram = build_program;
+    table->clCompileProgram = compile_program;
+    table->clGetProgramBuildInfo = get_build_info;
+    table->clCreateKernel = create_kernel;
+#define SERVE(name, function) AS_FUNCTION(table->name, AS_ADDRESS(function))
+    SERVE(clRetainContext, retain), SERVE(clRetainCommandQueue, retain), SERVE(clRetainProgram, retain);
+    SERVE(clReleaseContext, release), SERVE(clReleaseCommandQueue, release), SERVE(clReleaseProgram, release);
+    SERVE(clGetContextInfo, get_info), SERVE(clGetCommandQueueInfo, get_info),
+        SERVE(clGetProgramInfo, get_info);
+    SERVE(clFlush, succeed), SERVE(clFinish, succeed), SERVE(clUnloadPlatformCompiler, succeed);
+}

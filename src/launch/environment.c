@@ -1,0 +1,187 @@
+/* The variables and files that put a program behind the mask driver, or the replay driver. */
+#include "base/error.h"
+#include "launch/mask.h"
+#include "os/library.h"
+#include "os/system.h"
+
+#include <cldev/launch.h>
+#include <cldev/record.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_VARIABLES = 8, FILES_KEPT = 16, SECONDS_KEPT = 7 * 24 * 3600 };
+
+typedef struct launch {
+    cldev_environment result; /* first: it is what the caller gets */
+    arena pool;
+    cldev_variable variables[MOST_VARIABLES];
+    const cldev_machine *machine;
+    const char *driver; /* ours, that the program is to load */
+    mask outer, list;   /* the mask that this process is behind, if any; and the new one */
+    const char *folder;
+} launch;
+
+static void set(launch *job, const char *name, const char *value)
+{
+    job->variables[job->result.count++] = (cldev_variable){name, value};
+}
+
+/* Behind a mask, what a scan found must be named as that mask names it. */
+static bool add(launch *job, const cldev_platform *platform, const cldev_device *device, cldev_error *error)
+{
+    address place = device ? address_of(device) : address_of_platform(platform);
+    if (job->machine->recorded) {
+        place.library = NULL;
+        place.platform = platform->position;
+    } else if (same_text(place.library, job->driver)) {
+        const mask_platform *outer =
+            place.platform < job->outer.count ? &job->outer.platforms[place.platform] : NULL;
+        if (!outer || (device && device->position >= outer->count))
+            return fail(error, CLDEV_ERROR_SYSTEM, MASK_VARIABLE " has changed since the scan");
+        place = device ? outer->devices[device->position] : outer->place;
+    } else if (!place.library) {
+        return fail(error, CLDEV_ERROR_SYSTEM,
+                    "the devices of %s cannot be masked: only the loader knows its driver",
+                    cldev_platform_name(platform));
+    }
+    mask_add(&job->pool, &job->list, place);
+    return true;
+}
+
+static bool list_devices(launch *job, const cldev_list *devices, bool whole, cldev_error *error)
+{
+    const cldev_machine *machine = job->machine;
+    bool *listed = arena_alloc(&job->pool, machine->device_count, sizeof *listed);
+    for (size_t i = 0; listed && devices && i < devices->count; i++) {
+        const cldev_device *device = devices->devices[i];
+        if (!device || device->platform->machine != machine)
+            return fail(error, CLDEV_ERROR_ARGUMENT, "a device to show is not one of the machine's");
+        if (!listed[device->inferred.index] && !add(job, device->platform, device, error))
+            return false;
+        listed[device->inferred.index] = true;
+    }
+    for (size_t p = 0; listed && whole && p < machine->platform_count; p++) {
+        const cldev_platform *platform = machine->platforms[p];
+        if (!add(job, platform, NULL, error))
+            return false;
+        for (size_t d = 0; d < platform->device_count; d++)
+            if (!listed[platform->devices[d]->inferred.index] &&
+                !add(job, platform, platform->devices[d], error))
+                return false;
+    }
+    return true;
+}
+
+static bool choose_driver(launch *job, const cldev_options *options, cldev_error *error)
+{
+    const cldev_machine *machine = job->machine;
+    if (machine->loader.kind == LOADER_OTHER)
+        return fail(error, CLDEV_ERROR_SYSTEM,
+                    "%s is not a loader that reads OCL_ICD_VENDORS, so no device can be masked",
+                    machine->loader.path);
+    for (size_t i = 0; i < machine->driver_count && !machine->recorded; i++) {
+        const char *name = base_name(text_or(machine->drivers[i].path, ""));
+        if ((same_text(name, MASK_LIBRARY) || same_text(name, REPLAY_LIBRARY)) &&
+            mask_from_environment(&job->pool, &job->outer))
+            job->driver = machine->drivers[i].path;
+    }
+    const char *name = machine->recorded ? REPLAY_LIBRARY : MASK_LIBRARY;
+    job->driver =
+        job->driver ? job->driver : helper_path(&job->pool, options ? options->helpers : NULL, name);
+    return job->driver || fail(error, CLDEV_ERROR_SYSTEM, "cannot find %s, which is a part of cldev", name);
+}
+
+static bool make_folder(const char *path, cldev_error *error)
+{
+    int problem = folder_make_private(path);
+    return !problem || fail(error, CLDEV_ERROR_SYSTEM, "cannot use %s as a private folder: %s", path,
+                            errno_text(problem));
+}
+
+/* A file is named after its content, so any number of launches may write it at once. */
+static bool keep_file(launch *job, const char *folder, const char *name, const char *content,
+                      cldev_error *error)
+{
+    if (!make_folder(folder, error))
+        return false;
+    int problem = file_replace(&job->pool, arena_printf(&job->pool, "%s/%s", folder, name), content);
+    return !problem || fail(error, CLDEV_ERROR_SYSTEM, "cannot write in %s: %s", folder, errno_text(problem));
+}
+
+/* Not XDG_RUNTIME_DIR: that goes at logout, and a batch job inherits the name but not the folder. */
+static bool write_vendor_folder(launch *job, cldev_error *error)
+{
+    arena *pool = &job->pool;
+    const char *temporary = path_resolve(pool, text_or(environment_get("TMPDIR"), "/tmp"));
+    job->folder = arena_printf(pool, "%s/cldev-%u", text_or(temporary, "/tmp"), user_number());
+    const char *vendors =
+        arena_printf(pool, "%s/vendors-%016llx", job->folder, (unsigned long long)hash_text(0, job->driver));
+    set(job, "OCL_ICD_VENDORS",
+        arena_printf(pool, "%s/", vendors)); /* the CUDA toolkit's loader needs the slash */
+    return make_folder(job->folder, error) &&
+           keep_file(job, vendors, "cldev.icd", arena_printf(pool, "%s\n", job->driver), error);
+}
+
+static bool name_recording(launch *job, cldev_error *error)
+{
+    arena *pool = &job->pool;
+    const char *path = job->machine->file_is_regular ? path_resolve(pool, job->machine->file) : NULL;
+    if (!path) {
+        char *snapshot = cldev_snapshot(job->machine, error);
+        if (!snapshot)
+            return false;
+        const char *folder = arena_printf(pool, "%s/recordings", job->folder);
+        const char *name = arena_printf(pool, "%016llx.json", (unsigned long long)hash_text(0, snapshot));
+        bool kept = keep_file(job, folder, name, snapshot, error);
+        free(snapshot);
+        if (!kept)
+            return false;
+        folder_prune(pool, folder, FILES_KEPT, SECONDS_KEPT);
+        path = arena_printf(pool, "%s/%s", folder, name);
+    }
+    set(job, REPLAY_VARIABLE, path);
+    return true;
+}
+
+static bool prepare(launch *job, const cldev_list *devices, bool whole, const cldev_options *options,
+                    cldev_error *error)
+{
+    if (!choose_driver(job, options, error) || !list_devices(job, devices, whole, error) ||
+        !write_vendor_folder(job, error) || (job->machine->recorded && !name_recording(job, error)))
+        return false;
+    const char *text = mask_text(&job->pool, &job->list);
+    if (!text)
+        return fail(error, CLDEV_ERROR_SYSTEM, "a driver whose path has a semicolon cannot be masked");
+    set(job, MASK_VARIABLE, text);
+    set(job, "OCL_ICD_PLATFORM_SORT", "none");
+    set(job, "OCL_ICD_FILENAMES", NULL);
+    set(job, "OCL_ICD_DEFAULT_PLATFORM", NULL);
+    set(job, "CLDEV_DEVICE", NULL);
+    return true;
+}
+
+cldev_environment *cldev_launch_environment(const cldev_machine *machine, const cldev_list *devices,
+                                            bool whole, const cldev_options *options, cldev_error *error)
+{
+    if (!machine)
+        return fail(error, CLDEV_ERROR_ARGUMENT, "there is no machine to show");
+    launch *job = calloc(1, sizeof *job);
+    if (!job)
+        return fail_memory(error);
+    job->machine = machine;
+    job->result.variables = job->variables;
+    if (prepare(job, devices, whole, options, error) && !job->pool.failed)
+        return &job->result;
+    if (job->pool.failed)
+        fail_memory(error);
+    cldev_environment_free(&job->result);
+    return NULL;
+}
+
+void cldev_environment_free(cldev_environment *environment)
+{
+    if (environment)
+        arena_free(&((launch *)environment)->pool);
+    free(environment);
+}

@@ -1,0 +1,66 @@
+/* Addresses, separated by semicolons. Each platform comes once, with its library; its devices follow without.
+ */
+#include "launch/mask.h"
+
+#include "base/buffer.h"
+#include "os/system.h"
+
+#include <string.h>
+
+void mask_add(arena *pool, mask *list, address place)
+{
+    size_t at = list->count;
+    while (at && (list->platforms[at - 1].place.platform != place.platform ||
+                  !same_text(list->platforms[at - 1].place.library, place.library)))
+        at--;
+    if (!at) {
+        mask_platform *all = arena_extend(pool, list->platforms, list->count, sizeof *all);
+        if (!all)
+            return;
+        all[list->count] = (mask_platform){.place = {place.library, place.platform, 0, NO_DEVICE}};
+        list->platforms = all;
+        at = ++list->count;
+    }
+    mask_platform *platform = &list->platforms[at - 1];
+    address *devices = place.twin == NO_DEVICE
+                           ? NULL
+                           : arena_extend(pool, platform->devices, platform->count, sizeof *devices);
+    if (devices) {
+        devices[platform->count++] = place;
+        platform->devices = devices;
+    }
+}
+
+const char *mask_text(arena *pool, const mask *list)
+{
+    buffer text = {0};
+    bool writable = true;
+    for (const mask_platform *platform = list->platforms; platform < list->platforms + list->count;
+         platform++) {
+        writable &= !strchr(text_or(platform->place.library, ""), ';');
+        buffer_printf(&text, "%s;", address_text(pool, platform->place));
+        for (size_t i = 0; i < platform->count; i++)
+            buffer_printf(
+                &text, "%s;",
+                address_text(pool, (address){NULL, 0, platform->devices[i].key, platform->devices[i].twin}));
+    }
+    const char *copy = arena_printf(pool, "%s", buffer_text(&text));
+    pool->failed |= text.failed;
+    buffer_free(&text);
+    return writable ? copy : NULL;
+}
+
+bool mask_from_environment(arena *pool, mask *list)
+{
+    const char *text = environment_raw(MASK_VARIABLE);
+    address platform = {0}, place;
+    span piece;
+    *list = (mask){0};
+    for (span rest = span_of(text_or(text, "")); span_next(&rest, ";", &piece);) {
+        if (!address_parse(pool, piece, &place) || (place.twin != NO_DEVICE && !list->count))
+            return false;
+        platform = place.twin == NO_DEVICE ? place : platform;
+        mask_add(pool, list, (address){platform.library, platform.platform, place.key, place.twin});
+    }
+    return text && !pool->failed;
+}
