@@ -1,0 +1,158 @@
+/* `cldev browse` on the screen. */
+#include "browser.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void put(size_t row, size_t column, size_t columns, const char *text, attr_t look)
+{
+    attr_set(look, 0, NULL);
+    mvhline((int)row, (int)column, ' ' | look, (int)columns);
+    mvaddnstr((int)row, (int)column, text, (int)bytes_that_fit(text, columns));
+}
+
+static attr_t cursor_look(const browser *state, bool details, size_t at)
+{
+    const pane *view = details ? &state->details : &state->tree;
+    return at != view->cursor             ? A_NORMAL
+           : state->in_details == details ? A_REVERSE
+           : details                      ? A_NORMAL
+                                          : A_UNDERLINE;
+}
+
+static void draw_panes(const browser *state)
+{
+    for (size_t row = 0; row < state->height; row++) {
+        size_t at = state->tree.top + row, column = state->tree_width + 1;
+        if (at < state->entry_count) {
+            const tree_entry *entry = &state->entries[at];
+            put(row + 1, 0, state->tree_width, entry->label,
+                cursor_look(state, false, at) | (entry->platform ? A_NORMAL : A_BOLD));
+            if (entry->device && entry->device == state->marked)
+                mvaddch((int)row + 1, 0, '>');
+        }
+        standend();
+        mvaddch((int)row + 1, (int)state->tree_width, ACS_VLINE);
+        if ((at = state->details.top + row) >= state->sheet.count)
+            continue;
+        const sheet_line *line = &state->sheet.lines[at];
+        attr_t look = cursor_look(state, true, at) | (line->heading || line->differs ? A_BOLD : A_NORMAL) |
+                      (line->found ? A_UNDERLINE : A_NORMAL);
+        put(row + 1, column, state->width - column, line->differs ? "*" : "", look);
+        column += line->heading ? 1 : 2;
+        for (size_t i = 0; i < 3; column += state->sheet.widths[i++])
+            if (*line->cells[i])
+                put(row + 1, column, state->sheet.widths[i], line->cells[i], look);
+    }
+}
+
+static void draw(const browser *state)
+{
+    char title[512], footer[512];
+    bool typing = state->mode == TYPING_SEARCH || state->mode == TYPING_FILTER;
+    snprintf(title, sizeof title, " cldev%s%.200s%s%.200s", *state->filter ? "   filter: " : "",
+             state->filter, state->marked ? "   right column: " : "", cldev_device_name(state->marked));
+    snprintf(footer, sizeof footer, "%s%s",
+             !typing                        ? ""
+             : state->mode == TYPING_SEARCH ? "/"
+                                            : "filter: ",
+             typing            ? state->typed
+             : *state->message ? state->message
+                               : " / search   f filter   Space compare   ? help   q quit");
+    erase();
+    put(0, 0, state->width, title, A_REVERSE);
+    if (state->mode != SHOWING_HELP)
+        draw_panes(state);
+    for (size_t i = 0; state->mode == SHOWING_HELP && browser_help[i] && i + 1 < state->height; i++)
+        put(i + 2, 1, state->width - 1, browser_help[i], A_NORMAL);
+    put(state->height + 1, 0, state->width - 1, footer, A_NORMAL);
+    curs_set(typing);
+    refresh();
+}
+
+static int translated(int key)
+{
+    static const int keys[][2] = {
+        {KEY_UP, PRESS_UP},       {KEY_DOWN, PRESS_DOWN},     {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT}, {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_HOME, PRESS_HOME},   {KEY_END, PRESS_END},       {KEY_BACKSPACE, PRESS_ERASE},
+        {'\b', PRESS_ERASE},      {0x7f, PRESS_ERASE},        {KEY_ENTER, '\n'}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i][0] == key)
+            return keys[i][1];
+    return key < PRESS_UP ? key : 0;
+}
+
+/* Curses does this itself only for SIGINT and SIGTERM, and then exits without the signal. */
+static void restore_and_die(int number)
+{
+    endwin();
+    raise(number);
+}
+
+static int interact(browser *state, FILE *keyboard)
+{
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV, SIGBUS, SIGABRT};
+    for (size_t i = 0; i < COUNT_OF(fatal); i++)
+        sigaction(fatal[i], &(struct sigaction){.sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND},
+                  NULL);
+    setlocale(LC_CTYPE, "");
+    SCREEN *screen = newterm(NULL, stdout, keyboard);
+    if (!screen || !tigetstr("cup")) {
+        if (screen)
+            endwin();
+        say(stderr, "browse cannot draw on this kind of terminal; set TERM, or use `cldev show`");
+        return EXIT_USAGE;
+    }
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    set_escdelay(25);
+    for (int key = KEY_RESIZE; key != ERR && state->mode != FINISHED;) {
+        if (key == KEY_RESIZE)
+            browser_resize(state, (size_t)COLS, LINES > 2 ? (size_t)LINES - 2 : 1);
+        draw(state);
+        if ((key = getch()) != KEY_RESIZE && key != ERR)
+            browser_press(state, translated(key));
+    }
+    endwin();
+    delscreen(screen);
+    return EXIT_DONE;
+}
+
+int command_browse(const invocation *call)
+{
+    if (check_request(&(cldev_request){.selector = call->selector, .ignore_environment = true}))
+        return EXIT_USAGE;
+    /* Standard input may be a report. */
+    FILE *keyboard = isatty(STDOUT_FILENO) ? fopen("/dev/tty", "re") : NULL;
+    if (!keyboard) {
+        say(stderr, "browse needs a terminal; `cldev show` prints the same properties");
+        return EXIT_USAGE;
+    }
+    words files = {0};
+    int status = expand_paths(&call->from, &files) ? EXIT_DONE : EXIT_USAGE;
+    cldev_machine **machines = need(calloc(files.count + 1, sizeof(cldev_machine *)));
+    size_t count = 0;
+    for (size_t i = 0; i < (call->from.count ? files.count : 1); i++)
+        if ((machines[count] = obtain_machine(call, call->from.count ? files.all[i] : NULL, true, stderr)))
+            count++;
+        else
+            status = EXIT_USAGE;
+    if (count) {
+        browser state;
+        browser_open(&state, machines, count, call->selector);
+        status |= interact(&state, keyboard);
+        browser_close(&state);
+    }
+    while (count)
+        cldev_machine_free(machines[--count]);
+    free(machines);
+    words_free(&files);
+    fclose(keyboard);
+    return status;
+}

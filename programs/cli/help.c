@@ -1,0 +1,54 @@
+#include "cli.h"
+
+#include <string.h>
+
+static const char selector_help[] =
+    "Selectors:\n"
+    "  gpu, cpu, accelerator    a type             fp64, integrated   a boolean field\n"
+    "  nvidia, \"rtx 3050\"       part of a name     cl_khr_subgroups   an extension\n"
+    "  'memory >= 8GB'          = != < <= > >= ~   1, 0,2             indices\n"
+    "  and, or, not, ( )        terms side by side mean \"and\"\n"
+    "  pick and run also apply the selector in CLDEV_DEVICE.\n";
+
+static void print_options(unsigned wanted)
+{
+    puts("\nOptions:");
+    for (option_id id = 0; id < OPTIONS; id++) {
+        const cli_option *one = &options[id];
+        if (!(wanted & 1U << id))
+            continue;
+        int width = one->letter ? printf("  -%c, ", one->letter) : printf("      ");
+        width += printf("--%s %s", one->name, one->argument ? one->argument : "");
+        printf("%*s%s\n", width < 24 ? 24 - width : 1, "", one->help);
+    }
+}
+
+static void print_examples(const char *lines, bool first_only)
+{
+    for (; *lines; lines = first_only ? "" : strchr(lines, '\n') + 1)
+        printf("  %.*s\n", (int)strcspn(lines, "\n"), lines);
+}
+
+void help_print(const command *about)
+{
+    if (about) {
+        printf("Usage: cldev %s [OPTIONS] %s\n%s.\n", about->name, about->operands, about->summary);
+        print_options(about->options | 1U << OPTION_HELP);
+        if (strstr(about->operands, "SELECTOR"))
+            printf("\n%s", selector_help);
+        puts("\nExamples:");
+        print_examples(about->examples, false);
+        return;
+    }
+    puts("Usage: cldev [COMMAND] [OPTIONS] [SELECTOR]\n"
+         "Finds, describes, chooses, diagnoses and measures OpenCL devices.\n\nCommands:");
+    for (size_t i = 0; i < command_count; i++)
+        printf("  %-12s%s\n", commands[i].name, commands[i].summary);
+    print_options(1U << OPTION_FROM | 1U << OPTION_TIMEOUT | 1U << OPTION_HELP | 1U << OPTION_VERSION);
+    printf("\n%s\nExamples:\n", selector_help);
+    for (size_t i = 0; i < command_count; i++)
+        if (commands[i].options & 1U << OPTION_TIMEOUT)
+            print_examples(commands[i].examples, true);
+    puts("\n`cldev COMMAND --help` gives a command's own options.\n"
+         "Exit status: 0 done; 1 no match, a difference or an error found; 2 bad input.");
+}

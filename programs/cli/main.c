@@ -1,0 +1,88 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define O(name) (1U << OPTION_##name)
+#define SCANS (O(FROM) | O(TIMEOUT))
+#define TABLE (O(OUTPUT) | O(JSON) | O(CSV) | O(NO_HEADER))
+
+const cli_option options[OPTIONS] = {
+    [OPTION_OUTPUT] = {'o', "output", "FIELD,...", "the columns; `cldev fields` lists them"},
+    [OPTION_JSON] = {0, "json", NULL, "print JSON"},
+    [OPTION_CSV] = {0, "csv", NULL, "print CSV, with exact values"},
+    [OPTION_NO_HEADER] = {0, "no-header", NULL, "leave out the header line"},
+    [OPTION_COUNT] = {'n', "count", "N", "the best N distinct pieces of hardware"},
+    [OPTION_BY] = {0, "by", "FIELD", "rank by this field first"},
+    [OPTION_EXPLAIN] = {0, "explain", NULL, "give the place of each device, or the test that it failed"},
+    [OPTION_VERIFY] = {0, "verify", NULL, "pass over devices that fail the self-test"},
+    [OPTION_RAW] = {0, "raw", NULL, "OpenCL names and exact values"},
+    [OPTION_UNADVERTISED] = {0, "all", NULL, "also try queries that a device does not advertise"},
+    [OPTION_DEEP] = {0, "deep", NULL, "add image formats and the work-group multiple of a kernel"},
+    [OPTION_MEASURE] = {0, "measure", NULL, "add the measured fields"},
+    [OPTION_REDACT] = {0, "redact", NULL, "replace the host name, UUIDs and home paths"},
+    [OPTION_EVERY] = {0, "all", NULL, "show every match, best first"},
+    [OPTION_PER_RANK] = {0, "per-rank", NULL, "give each local rank its own piece of hardware"},
+    [OPTION_AS_RECORDED] = {0, "as-recorded", NULL, "with --from: the whole machine, in its recorded order"},
+    [OPTION_DRY_RUN] = {0, "dry-run", NULL, "print the environment, and run nothing"},
+    [OPTION_TOLERANCE] = {0, "tolerance", "PERCENT", "how far measurements may differ (default 10)"},
+    [OPTION_SYSROOT] = {0, "sysroot", "DIR", "read /sys, /dev and /etc/os-release from this folder"},
+    [OPTION_FROM] = {0, "from", "FILE", "read a snapshot or clinfo report, a folder of them, or -"},
+    [OPTION_TIMEOUT] = {0, "timeout", "SECONDS", "how long to wait for each driver (default 30)"},
+    [OPTION_HELP] = {'h', "help", NULL, "print this help"},
+    [OPTION_VERSION] = {0, "version", NULL, "print the version"},
+};
+
+const command commands[] = {
+    {"list", "[SELECTOR]", "One row for each device (the default command)",
+     "cldev list gpu fp64\ncldev list -o name,memory,driver_version --csv\ncldev list --from nodes/ --by "
+     "memory\n",
+     SCANS | TABLE | O(BY), command_list},
+    {"show", "[SELECTOR]", "Every property of each device",
+     "cldev show 0\ncldev show --json > machine.json\ncldev show --json --redact\n",
+     SCANS | O(JSON) | O(RAW) | O(UNADVERTISED) | O(DEEP) | O(MEASURE) | O(REDACT), command_show},
+    {"pick", "[SELECTOR]", "The best device that matches",
+     "cldev pick 'gpu and memory >= 8GB'\ncldev pick -n 2 --explain\ncldev pick --by read_bandwidth -o id "
+     "--no-header\n",
+     SCANS | TABLE | O(COUNT) | O(BY) | O(EXPLAIN) | O(VERIFY), command_pick},
+    {"doctor", "", "Why a driver or device is missing or broken, and the fix",
+     "cldev doctor\ncldev doctor --json\n", O(JSON) | O(SYSROOT) | O(TIMEOUT), command_doctor},
+    {"run", "[SELECTOR] -- PROGRAM...", "Run a program that sees only the chosen devices",
+     "cldev run nvidia -- ./program\nmpirun -n 4 cldev run --per-rank -- ./program\ncldev run --all --from "
+     "report.txt -- clinfo -l\n",
+     SCANS | O(COUNT) | O(BY) | O(VERIFY) | O(EVERY) | O(PER_RANK) | O(AS_RECORDED) | O(DRY_RUN),
+     command_run},
+    {"bench", "[SELECTOR]", "Measure the real speed of each device",
+     "cldev bench\ncldev bench gpu -o name,fp32_flops,read_bandwidth --json\n", SCANS | TABLE | O(BY),
+     command_bench},
+    {"diff", "A [B]", "What differs between two machines, or within a folder",
+     "cldev diff yesterday.json\ncldev diff works.txt fails.txt\ncldev diff nodes/\n",
+     SCANS | O(JSON) | O(TOLERANCE), command_diff},
+    {"browse", "[SELECTOR]", "Browse and compare devices, full-screen",
+     "cldev browse\ncldev browse --from nodes/\n", SCANS | O(DEEP), command_browse},
+    {"fields", "[TEXT]", "Every field, with its type, unit and meaning", "cldev fields\ncldev fields mem\n",
+     O(JSON) | O(CSV) | O(NO_HEADER), command_fields},
+    {"completion", "bash|zsh", "Print the completion script for a shell",
+     "eval \"$(cldev completion bash)\"\n", 0, command_completion},
+};
+const size_t command_count = COUNT_OF(commands);
+
+int main(int count, char **arguments)
+{
+    invocation call = {0};
+    int status = EXIT_DONE;
+    if (!arguments_parse(count, arguments, &call))
+        status = call.command && call.command->run == command_run ? EXIT_RUN_FAILED : EXIT_USAGE;
+    else if (call.given[OPTION_HELP])
+        help_print(call.command);
+    else if (call.given[OPTION_VERSION])
+        printf("cldev %s\n", cldev_version());
+    else
+        status = call.command->run(&call);
+    arguments_free(&call);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        say(stderr, "cannot write the output: %s", strerror(errno ? errno : EIO));
+        return EXIT_USAGE;
+    }
+    return status;
+}

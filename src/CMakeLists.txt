@@ -1,0 +1,40 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB kernels CONFIGURE_DEPENDS measure/*.cl)
+foreach(kernel ${kernels})
+  get_filename_component(name ${kernel} NAME_WE)
+  file(READ ${kernel} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+  file(CONFIGURE OUTPUT ${name}_cl.c CONTENT "const char ${name}_cl[] = {${bytes}0};\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${kernel})
+  list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${name}_cl.c)
+endforeach()
+
+add_library(cldev_objects OBJECT ${sources})
+target_include_directories(cldev_objects PUBLIC . ../include)
+target_include_directories(cldev_objects SYSTEM PUBLIC ${CLDEV_OPENCL_HEADERS})
+target_link_libraries(cldev_objects PUBLIC PkgConfig::CLDEV_JANSSON Threads::Threads ${CMAKE_DL_LIBS} m)
+target_compile_definitions(cldev_objects PRIVATE CLDEV_BIN_TO_LIB="${CLDEV_BIN_TO_LIB}"
+                           CLDEV_INSTALLED_HELPERS="${CMAKE_INSTALL_FULL_LIBDIR}/cldev")
+
+# For cldev's own helpers and tests, which may use any part of it.
+add_library(cldev_internal STATIC)
+target_link_libraries(cldev_internal PUBLIC cldev_objects)
+
+add_library(cldev SHARED)
+target_link_libraries(cldev PRIVATE cldev_objects)
+target_link_options(cldev PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cldev.map LINKER:-Bsymbolic)
+set_target_properties(cldev PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# One object in which only cldev_* is global, so that no internal name can clash with a program's.
+add_custom_command(OUTPUT cldev.o COMMAND_EXPAND_LISTS DEPENDS cldev_objects $<TARGET_OBJECTS:cldev_objects>
+  COMMAND ${CMAKE_LINKER} -r -o cldev.o $<TARGET_OBJECTS:cldev_objects>
+  COMMAND ${CMAKE_OBJCOPY} --localize-hidden cldev.o)
+add_library(cldev_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/cldev.o)
+target_link_libraries(cldev_static INTERFACE PkgConfig::CLDEV_JANSSON Threads::Threads ${CMAKE_DL_LIBS} m)
+set_target_properties(cldev_static PROPERTIES OUTPUT_NAME cldev LINKER_LANGUAGE C)
+
+foreach(library cldev cldev_static)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  add_library(cldev::${library} ALIAS ${library})
+endforeach()
