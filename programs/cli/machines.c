@@ -137,8 +137,7 @@ static void report_figures(const cldev_device *device, uint32_t needs, FILE *mes
         else if (value.note && strcmp(value.note, previous) != 0)
             say(messages, "%s: no %s: %s", name, value.field->name, previous = value.note);
         if (value.unsettled)
-            say(messages, "%s: %s did not settle (its runs lie %.0f%% apart); the device may be busy", name,
-                value.field->name, 100 * value.spread);
+            say(messages, "%s: %s did not settle; the device may be busy", name, value.field->name);
     }
 }
 

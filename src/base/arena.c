@@ -18,7 +18,7 @@ enum { LARGEST_SHARED_BLOCK = 64 * 1024 };
 struct arena_block {
     struct arena_block *previous;
     size_t used, capacity;
-    alignas(8) unsigned char bytes[];
+    alignas(max_align_t) unsigned char bytes[];
 };
 
 static void *fail(arena *pool)
@@ -31,7 +31,7 @@ void *arena_alloc(arena *pool, size_t count, size_t size)
 {
     if (size && count > SIZE_MAX / 4 / size)
         return fail(pool);
-    size_t wanted = (count * size + 7) & ~(size_t)7;
+    size_t wanted = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     struct arena_block *block = pool->blocks;
     if (!block || block->capacity - block->used < wanted) {
         size_t capacity = ARENA_BLOCK_SIZE && block ? 2 * block->capacity : ARENA_BLOCK_SIZE;

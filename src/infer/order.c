@@ -59,7 +59,7 @@ static void rank_keys(const cldev_device *device, double keys[RANK_KEYS])
     keys[0] = facts->emulated;
     keys[1] = !device_number_or(device, PROP_DEVICE_COMPILER_AVAILABLE, true);
     keys[2] = type_order(facts->type);
-    keys[3] = facts->integrated == CLDEV_UNSURE ? 0.5 : facts->integrated;
+    keys[3] = facts->integrated == CLDEV_UNSURE ? 0.5 : facts->integrated == CLDEV_YES;
     keys[4] = (driver->traits & RUNTIME_SECOND_CHOICE) != 0;
     keys[5] = -facts->ranking_peak;
     keys[6] = !driver->maker || driver->maker != facts->maker;

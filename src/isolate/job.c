@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { MOST_AT_ONCE = 64 };
-static const double tick = 0.1, exit_patience = 5, brief_patience = 0.004;
+static const double tick = 0.1, exit_patience = 5;
 
 bool runner_open(runner *run, const cldev_options *options, cldev_error *error)
 {
@@ -132,8 +132,8 @@ void runner_drain(runner *run)
 
 bool runner_close(runner *run, cldev_error *error)
 {
-    /* Most drivers are gone in a moment. NVIDIA's takes 70 ms, which a command need not wait for. */
-    reap_all(run, run->options.about_to_exit ? brief_patience : exit_patience);
+    /* Exiting takes PoCL 4 ms and NVIDIA's driver 70 ms, which a command need not wait for. */
+    reap_all(run, run->options.about_to_exit ? 0 : exit_patience);
     bool out_of_memory = run->pool.failed || run->refusal == ENOMEM;
     if (out_of_memory)
         fail_memory(error);

@@ -74,8 +74,8 @@ typedef struct trial {
 
 /* Doubles `size` from where it is, up to `largest`, until a run takes long enough. */
 bool trial_grow(bench *on, trial *test, uint64_t largest);
-/* Sets `group_size` to the fastest. */
-bool trial_sweep(bench *on, trial *test, size_t largest_group);
+/* Leaves a setting of the test at the fastest of its values, from `largest` down to just over `above`. */
+bool trial_sweep(bench *on, trial *test, size_t *setting, size_t above, size_t largest);
 /* Repeats until the rate settles. */
 bool trial_settle(bench *on, trial *test, journal_figure *rate);
 

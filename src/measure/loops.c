@@ -58,7 +58,8 @@ static bool measure_loop(bench *on, loop *test, const char *code, const char *op
     test->trial = (trial){run_loop, on->units * group_size, group_size};
     return bench_argument(on, test->kernel, 2, test->factor) &&
            bench_argument(on, test->kernel, 3, test->addend) &&
-           trial_grow(on, &test->trial, on->units << 28) && trial_sweep(on, &test->trial, largest_group) &&
+           trial_grow(on, &test->trial, on->units << 28) &&
+           trial_sweep(on, &test->trial, &test->trial.group_size, 64, largest_group) &&
            bench_clear_results(on) && trial_settle(on, &test->trial, result) && check_loop(on, test);
 }
 

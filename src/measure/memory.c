@@ -9,7 +9,7 @@ enum { SAMPLE_WORDS = 1024 };
 typedef struct pass {
     trial trial; /* its size is bytes */
     cl_kernel kernel;
-    size_t largest_group;
+    size_t largest_group, streams;
     unsigned touches; /* of each vector that a work-item is given: a copy reads one and writes one */
 } pass;
 
@@ -28,6 +28,7 @@ static bool run_pass(bench *on, trial *self, double *work, double *seconds)
     return bench_check(on, on->cl->clSetKernelArg(test->kernel, 1, sizeof(cl_mem), &on->memory->data),
                        "clSetKernelArg") &&
            bench_argument(on, test->kernel, 2, on->memory->seed) &&
+           bench_argument(on, test->kernel, 3, (cl_uint)test->streams) &&
            bench_launch(on, test->kernel, (size_t)(self->size / bytes_per_group), self->group_size, seconds);
 }
 
@@ -45,6 +46,7 @@ static bool prepare_pass(bench *on, cl_program program, const char *name, unsign
         return false;
     test->trial = (trial){run_pass, .group_size = (size_t)smaller(test->largest_group, 256)};
     test->touches = touches;
+    test->streams = 1;
     return true;
 }
 
@@ -82,12 +84,13 @@ static bool allocate(bench *on, memory_bench *memory)
 static bool prepare(bench *on)
 {
     static memory_bench memory = {.seed = 0x5eed};
-    unsigned lanes = on->cpu ? 16 : 4, run = on->cpu ? 256 : 4, streams = on->cpu ? 4 : 1;
+    unsigned lanes = on->cpu ? 16 : 4, share = on->cpu ? 1024 : 4;
     char options[192];
     snprintf(options, sizeof options,
-             "-DVECTOR=uint%u -DLANES=%uu -DRUN=%uu -DSTREAMS=%uu -DFACTOR=%uu -DLANE_NUMBERS=%s", lanes,
-             lanes, run, streams, factor, on->cpu ? "0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15" : "0,1,2,3");
-    memory.bytes_per_item = sizeof(cl_uint) * lanes * run * streams;
+             "-DVECTOR=uint%u -DLANES=%uu -DSHARE=%uu -DSTREAMS=%s -DFACTOR=%uu -DLANE_NUMBERS=%s", lanes,
+             lanes, share, on->cpu ? "streams" : "1", factor,
+             on->cpu ? "0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15" : "0,1,2,3");
+    memory.bytes_per_item = sizeof(cl_uint) * lanes * share;
     on->memory = &memory;
     cl_program program;
     if (bench_build(on, memory_cl, options, &program) &&
@@ -114,6 +117,12 @@ static bool holds_pattern(bench *on, uint64_t start, uint64_t size)
     return true;
 }
 
+static bool sweep(bench *on, pass *test)
+{
+    return on->cpu ? trial_sweep(on, &test->trial, &test->streams, 0, 16)
+                   : trial_sweep(on, &test->trial, &test->trial.group_size, 64, test->largest_group);
+}
+
 bool measure_memory(bench *on, demand which, journal_figure *result)
 {
     double seconds;
@@ -125,8 +134,7 @@ bool measure_memory(bench *on, demand which, journal_figure *result)
                                          : &memory->copy;
     test->trial.size = memory->size;
     memory->seed += which == DEMAND_WRITE;
-    if (!bench_clear_results(on) || !trial_sweep(on, &test->trial, test->largest_group) ||
-        !trial_settle(on, &test->trial, result))
+    if (!bench_clear_results(on) || !sweep(on, test) || !trial_settle(on, &test->trial, result))
         return false;
     if (which == DEMAND_WRITE)
         return holds_pattern(on, 0, memory->size);

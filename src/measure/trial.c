@@ -6,10 +6,9 @@
 #include <cldev/measure.h>
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { WINDOW = 5, FEWEST_RUNS = 3 };
-static const double ramp_seconds = 0.06, settle_seconds = 0.15, unsettled_spread = 0.1;
+enum { BEST_RUNS = 3, USUAL_RUNS = 5, MOST_RUNS = 256 };
+static const double ramp_seconds = 0.06, settle_seconds = 0.2, unsettled_spread = 0.15, busy_share = 0.6;
 
 bool trial_grow(bench *on, trial *test, uint64_t largest)
 {
@@ -41,64 +40,53 @@ static bool ramp_up_clocks(bench *on, trial *test)
     return true;
 }
 
-bool trial_sweep(bench *on, trial *test, size_t largest_group)
+bool trial_sweep(bench *on, trial *test, size_t *setting, size_t above, size_t largest)
 {
-    cldev_range sizes;
+    cldev_range values;
     double best_rate = 0;
-    size_t best = test->group_size;
-    cldev_shift_range(64, larger(largest_group, 64), -1, &sizes, NULL);
-    for (size_t i = 0; i < 2 * sizes.count; i++) {
+    size_t best = *setting;
+    cldev_shift_range(above, larger(largest, above), on->cpu ? -2 : -1, &values, NULL);
+    for (size_t i = 0; i < 2 * values.count; i++) {
         double work, seconds;
-        test->group_size = (size_t)sizes.values[i / 2];
+        *setting = (size_t)values.values[i / 2];
         if (!ramp_up_clocks(on, test) || !test->run(on, test, &work, &seconds))
             return false;
         if (work / seconds > best_rate) {
             best_rate = work / seconds;
-            best = test->group_size;
+            best = *setting;
         }
     }
-    test->group_size = best;
+    *setting = best;
     return true;
 }
 
-static int rising(const void *a, const void *b)
+static int falling(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return (*(const double *)a < *(const double *)b) - (*(const double *)a > *(const double *)b);
 }
 
-/* The median of the runs, and how far the others lie apart, less the slowest: that one may have been
- * interrupted. */
-static journal_figure summarise(const double *window, size_t count)
-{
-    double sorted[WINDOW];
-    memcpy(sorted, window, count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, rising);
-    return (journal_figure){sorted[count / 2], .spread = 1 - sorted[1] / sorted[count - 1]};
-}
-
+/* Interference only ever slows a run, so the figure is the middle one of the best three. */
 bool trial_settle(bench *on, trial *test, journal_figure *rate)
 {
-    double window[WINDOW], settled_spread = on->cpu || on->emulated ? 0.02 : 0.005;
+    /* A CPU shares its cores, and its threads may need some runs to spread out over them. */
+    bool on_host = on->cpu || on->emulated;
+    double rates[MOST_RUNS], settled_spread = on_host ? 0.02 : 0.005, shortest = on_host ? 0.1 : 0;
     if (!ramp_up_clocks(on, test))
         return false;
-    *rate = (journal_figure){0};
     double start = clock_now();
     for (size_t runs = 1;; runs++) {
         double work, seconds;
         if (!test->run(on, test, &work, &seconds))
             return false;
-        window[(runs - 1) % WINDOW] = work / seconds;
-        bool out_of_time = clock_now() - start > settle_seconds;
-        if (runs < (out_of_time ? FEWEST_RUNS : WINDOW))
+        rates[runs - 1] = work / seconds;
+        double elapsed = clock_now() - start;
+        bool over = elapsed > settle_seconds || runs == MOST_RUNS;
+        if (runs < (over ? BEST_RUNS : USUAL_RUNS))
             continue;
-        journal_figure latest = summarise(window, runs < WINDOW ? runs : WINDOW);
-        /* Runs that agree, but below what was seen before, have only been disturbed alike. */
-        bool settled = latest.spread <= settled_spread && latest.value >= (1 - settled_spread) * rate->value;
-        if (settled || latest.value > rate->value)
-            *rate = latest;
-        if (settled || out_of_time) {
-            rate->unsettled = rate->spread > unsettled_spread;
+        qsort(rates, runs, sizeof *rates, falling);
+        *rate = (journal_figure){rates[BEST_RUNS / 2], .spread = 1 - rates[BEST_RUNS - 1] / rates[0]};
+        rate->unsettled = rate->spread > unsettled_spread || rates[runs / 2] < busy_share * rate->value;
+        if (over || (rate->spread <= settled_spread && !rate->unsettled && elapsed >= shortest))
             return true;
-        }
     }
 }

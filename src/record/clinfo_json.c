@@ -77,30 +77,38 @@ static bool flatten(const char **cursor, buffer *out)
     return true;
 }
 
-/* One line, without quoting. A line as long as the longest was broken wherever it filled the width. */
-static void unwrap(buffer *out, const char *text)
+/* The lengths of the lines that were broken inside a string, with no space left at the break. */
+typedef struct breaks {
+    size_t shortest, longest;
+} breaks;
+
+/* One line, without quoting, from the first that starts with a brace. Only a string can tell that a space is
+ * lost. */
+static breaks unwrap(buffer *out, const char *text, bool add_spaces)
 {
-    size_t longest = 0;
-    span line;
-    for (const char *at = text; *at; at += line.length + (at[line.length] == '\n')) {
-        line = (span){at, strcspn(at, "\n")};
-        if (line.length > longest && memmem(line.start, line.length, "CL_", 3))
-            longest = line.length;
-    }
+    breaks found = {SIZE_MAX, 0};
     size_t margin = SIZE_MAX;
-    for (const char *at = text; *at; at += line.length + (at[line.length] == '\n')) {
-        line = (span){at, strcspn(at, "\n")};
-        size_t quoting = (size_t)(skip_quoting(at) - at);
-        margin = margin == SIZE_MAX && at[quoting] == '{' ? quoting : margin;
+    bool in_string = false, escaped = false;
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        size_t quoting = (size_t)(skip_quoting(text) - text);
+        length = strcspn(text, "\n");
+        margin = margin == SIZE_MAX && text[quoting] == '{' ? quoting : margin;
         if (margin == SIZE_MAX)
             continue;
         quoting = quoting < margin ? quoting : margin;
-        buffer_append(out, at + quoting, line.length - quoting);
-        bool ends_in_space = line.length && is_space(at[line.length - 1]);
-        bool name_follows = at[line.length] && starts_with(skip_quoting(at + line.length + 1), "cl_");
-        buffer_pad(out,
-                   at[line.length] && !ends_in_space && (line.length != longest || name_follows) ? 1 : 0);
+        buffer_append(out, text + quoting, length - quoting);
+        for (size_t i = quoting; i < length; i++) {
+            in_string ^= text[i] == '"' && !escaped;
+            escaped = text[i] == '\\' && !escaped;
+        }
+        if (in_string && length && text[length] && !is_space(text[length - 1]) &&
+            memmem(text, length, "_", 1)) {
+            found.shortest = length < found.shortest ? length : found.shortest;
+            found.longest = length > found.longest ? length : found.longest;
+        }
+        buffer_pad(out, in_string && add_spaces && text[length] ? 1 : 0);
     }
+    return found;
 }
 
 typedef struct report {
@@ -180,7 +188,12 @@ bool read_clinfo_json(cldev_machine *machine, const char *text, cldev_error *err
 {
     report in = {.machine = machine};
     buffer line = {0};
-    unwrap(&line, text);
+    /* Breaks at one width fell anywhere. Breaks at many widths fell between words, and took a space. */
+    breaks found = unwrap(&line, text, false);
+    if (found.shortest < found.longest) {
+        line.length = 0;
+        unwrap(&line, text, true);
+    }
     bool read = read_tokens(&in, buffer_text(&line), error);
     if (line.failed || in.value.failed)
         read = fail_memory(error);

@@ -349,8 +349,9 @@ bool label_recognise(dialect form, const char *line, property_id group, labelled
     if (form == DIALECT_RAW && recognise_raw(line, found))
         return true;
     const char *after = line;
+    uint64_t set;
     if (group != PROP_NONE && take_constant(&after, properties[group].field.constants, &found->flag) &&
-        (found->value = value_after(form, after)) && *found->value) {
+        (found->value = after = value_after(form, after)) && take_truth(&after, &set)) {
         found->label = (label){NULL, ROLE_FLAG, {group, PROP_NONE, PROP_NONE}};
         return true;
     }

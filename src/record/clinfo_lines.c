@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 20, VALUE_COLUMN = 50, TAB_STOP = 8 };
+enum { LONGEST_LINE = 1 << 20, VALUE_COLUMN = 50, RAW_VALUE_COLUMN = 67, TAB_STOP = 8 };
 
 static void expand_tabs(buffer *out, span text)
 {
@@ -29,7 +29,7 @@ static bool advance(line_reader *lines)
         if (raw.length > LONGEST_LINE || skip_quoting(raw.start) == raw.start + raw.length)
             continue;
         bool in_margin = strncmp(raw.start, lines->margin.start, lines->margin.length) == 0;
-        line->indented = in_margin && is_space(raw.start[lines->margin.length]);
+        line->indented = is_space(raw.start[in_margin ? lines->margin.length : 0]);
         line->bytes = raw.length;
         expand_tabs(&lines->expanded, raw);
         line->columns = lines->expanded.length;
@@ -127,12 +127,35 @@ void lines_open(line_reader *lines, const char *text)
     rewind_to(lines, start, lines_before);
 }
 
+static bool is_in_error(const line_reader *lines)
+{
+    return lines->wrapped && starts_with(buffer_text(&lines->joined), "<") &&
+           !strchr(lines->joined.data, '>');
+}
+
+static cldev_kind kind_of(property_id id)
+{
+    return id == PROP_NONE ? CLDEV_KIND_NUMBER : properties[id].field.kind;
+}
+
+/* A name, and then its version: in the same line, or where lines are wrapped, in the next. */
+static bool is_named_version(const line_reader *lines)
+{
+    const char *text = lines->line.content;
+    size_t name = strcspn(text, " ");
+    bool alone = !*skip_spaces(text + name) || is_digit(*skip_spaces(text + name));
+    return strstr(text, "  0x") || strstr(text, " 0 (") ||
+           (strstr(text, "0x") && (lines->wrapped || strchr(text, '('))) || starts_with(text, "OpenCL C") ||
+           (lines->wrapped && alone && (strcspn(text, "_.-") < name) && (is_letter(*text) || *text == '_'));
+}
+
 static bool continues(const line_reader *lines, property_id id, const physical_line *previous)
 {
     const physical_line *line = &lines->line;
-    size_t used = previous->columns > VALUE_COLUMN ? previous->columns : VALUE_COLUMN;
+    size_t value_column =
+        lines->form == DIALECT_RAW && !lines->joined.length ? RAW_VALUE_COLUMN : VALUE_COLUMN;
+    size_t used = previous->columns > value_column ? previous->columns : value_column;
     bool full = !line->after_blank && used + 1 + strcspn(line->content, " ") >= lines->longest;
-    cldev_kind kind = id == PROP_NONE ? CLDEV_KIND_NUMBER : properties[id].field.kind;
     if (is_extension_list(id))
         return !line->after_blank && is_run_of_names(line->content, " ") &&
                (strchr(line->content, '_') ||
@@ -140,16 +163,12 @@ static bool continues(const line_reader *lines, property_id id, const physical_l
     if (id == PROP_DEVICE_BUILT_IN_KERNELS)
         return full && is_run_of_names(line->content, ";") &&
                (lines->wrapped || strpbrk(line->content, "_;"));
-    if (kind == CLDEV_KIND_NAMED_VERSION && (strstr(line->content, "0x") || strstr(line->content, " 0 (")))
+    if (kind_of(id) == CLDEV_KIND_NAMED_VERSION && is_named_version(lines))
         return true;
-    if (kind == CLDEV_KIND_NAMED_VERSION && lines->wrapped && (line->indented || line->after_blank))
-        return !starts_with(line->content, "```") &&
-               (is_run_of_names(line->content, ";") || starts_with(line->content, "OpenCL") ||
-                starts_with(line->content, "SPIR"));
-    if (kind == CLDEV_KIND_QUEUE_FAMILY &&
+    if (kind_of(id) == CLDEV_KIND_QUEUE_FAMILY &&
         (line->indented || strchr(line->content, '(') || strstr(line->content, ", ")))
         return true;
-    return lines->wrapped && full && !starts_with(line->content, "```");
+    return is_in_error(lines) || (lines->wrapped && full && !starts_with(line->content, "```"));
 }
 
 static void join(line_reader *lines, property_id id, const physical_line *previous)
@@ -171,7 +190,9 @@ static void join(line_reader *lines, property_id id, const physical_line *previo
 static bool has_label(const line_reader *lines, property_id within, property_id group)
 {
     labelled found;
-    return label_recognise(lines->form, lines->line.content, group, &found) &&
+    return !(is_in_error(lines) &&
+             (starts_with(lines->line.content, "CL_") || strchr(lines->line.content, '>'))) &&
+           label_recognise(lines->form, lines->line.content, group, &found) &&
            !(within == PROP_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL && found.label.role == ROLE_GROUP &&
              *found.value);
 }
@@ -189,10 +210,16 @@ bool lines_next(line_reader *lines, property_id group, labelled *found, size_t *
 
     property_id id = found->label.properties[0];
     group = found->label.role == ROLE_GROUP || found->label.role == ROLE_FLAG ? id : PROP_NONE;
-    for (physical_line previous = lines->line;
-         advance(lines) && !has_label(lines, id, group) && continues(lines, id, &previous);
-         previous = lines->line)
-        join(lines, id, &previous);
+    physical_line previous = lines->line;
+    /* Drivers print between the lines of a list too. */
+    for (bool is_list = kind_of(id) >= CLDEV_KIND_NAMED_VERSION;
+         advance(lines) && !has_label(lines, id, group);) {
+        if (continues(lines, id, &previous))
+            join(lines, id, &previous);
+        else if (!is_list)
+            break;
+        previous = lines->line;
+    }
     if (lines->joined.failed)
         return false;
     lines->joined.data[span_trim(span_of(lines->joined.data)).length + strspn(lines->joined.data, " ")] =

@@ -1,0 +1,5 @@
+add_executable(bench-floor floor.c)
+target_include_directories(bench-floor SYSTEM PRIVATE ${CLDEV_OPENCL_HEADERS})
+target_link_libraries(bench-floor PRIVATE ${CMAKE_DL_LIBS})
+add_executable(bench-library library.c)
+target_link_libraries(bench-library PRIVATE cldev)
