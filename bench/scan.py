@@ -26,12 +26,13 @@ def main() -> None:
         "list": [CLDEV, "list"], "clinfo -l": [clinfo, "-l"], "show": [CLDEV, "show"], "clinfo": [clinfo],
         "show --deep": [CLDEV, "show", "--deep"], "run": [CLDEV, "run", "--", "true"],
     }
-    timers: dict[str, Callable[[], float]] = {name: partial(once, command) for name, command in commands.items()}
+    timers: dict[str, Callable[[], float]] = {
+        name: partial(once, command) for name, command in commands.items()}
     floor = [str(BUILD / "bin" / "bench-floor"), devices[0]["driver"]]
     timers["floor"] = partial(once, floor, until_output_closes=True)
     timers["floor and exit"] = partial(once, floor)
     # The pause lets the driver of the last command finish exiting.
-    warm = medians(timers, runs, pause=0.01 if runs > 50 else 0.3)
+    warm = medians(timers, runs, pause=0.3 if "nvidia" in devices[0]["driver"] else 0.02)
     cold = medians({name: partial(with_cold_cache, commands[name]) for name in ("show", "clinfo")}, 5, pause=0.3)
     compare("list", warm["list"], "clinfo -l", warm["clinfo -l"])
     compare("show", warm["show"], "clinfo", warm["clinfo"])

@@ -1,6 +1,7 @@
-"""Whole-process timing, with the commands taking turns so that noise hits them alike."""
+"""Whole-process timing, with the commands taking turns in shuffled order so that noise hits them alike."""
 
 import os
+import random
 import statistics
 import subprocess
 import time
@@ -26,8 +27,9 @@ def once(command: Sequence[str], until_output_closes: bool = False) -> float:
 def medians(timers: Mapping[str, Callable[[], float]], runs: int, pause: float = 0.0) -> dict[str, float]:
     """Milliseconds, after one turn that is not counted."""
     samples: dict[str, list[float]] = {name: [] for name in timers}
+    order = random.Random(1)
     for _ in range(runs + 1):
-        for name, timer in timers.items():
+        for name, timer in order.sample(list(timers.items()), len(timers)):
             time.sleep(pause)
             samples[name].append(timer())
     return {name: 1000 * statistics.median(values[1:]) for name, values in samples.items()}

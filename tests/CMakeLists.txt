@@ -1,1 +1,36 @@
+pkg_check_modules(CLDEV_CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Never sanitized: real programs load it too.
+add_library(test-driver MODULE driver/driver.c)
+target_include_directories(test-driver SYSTEM PRIVATE ${CLDEV_OPENCL_HEADERS})
+target_compile_options(test-driver PRIVATE -fno-sanitize=all)
+target_link_options(test-driver PRIVATE -fno-sanitize=all)
+target_link_libraries(test-driver PRIVATE ${CMAKE_DL_LIBS})
+
+file(WRITE ${PROJECT_BINARY_DIR}/vendors/pocl/pocl.icd "libpocl.so.2\n")
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/vendors/test/test.icd CONTENT "$<TARGET_FILE:test-driver>\n")
+
+function(add_c_test name drivers)
+  add_executable(test-${name} library/${name}.c library/support.c)
+  target_compile_definitions(test-${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  target_include_directories(test-${name} SYSTEM PRIVATE ${CLDEV_OPENCL_HEADERS})
+  target_link_libraries(test-${name} PRIVATE PkgConfig::CLDEV_CMOCKA PkgConfig::CLDEV_JANSSON ${ARGN})
+  add_dependencies(test-${name} test-driver)
+  add_test(NAME ${name} COMMAND test-${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/vendors/${drivers}/;OCL_ICD_FILENAMES=;CLDEV_DEVICE=;POCL_DEVICES=pthread basic;POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/drivers.supp:print_suppressions=0")
+endfunction()
+
+add_c_test(describe test cldev)
+add_c_test(choose test cldev)
+add_c_test(properties test cldev)
+add_c_test(live pocl cldev ${CLDEV_OPENCL_LOADER})
+add_c_test(threads test cldev Threads::Threads)
+add_c_test(out_of_memory test cldev_static)
+target_link_options(test-out_of_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+if(CLDEV_COMMAND)
+  add_c_test(browser test cldev)
+  target_include_directories(test-browser PRIVATE ../programs/cli)
+  target_sources(test-browser PRIVATE ../programs/cli/browser.c ../programs/cli/sheet.c ../programs/cli/output.c)
+endif()
 add_subdirectory(fuzz)

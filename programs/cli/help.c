@@ -19,7 +19,7 @@ static void print_options(unsigned wanted)
             continue;
         int width = one->letter ? printf("  -%c, ", one->letter) : printf("      ");
         width += printf("--%s %s", one->name, one->argument ? one->argument : "");
-        printf("%*s%s\n", width < 24 ? 24 - width : 1, "", one->help);
+        printf("%*s%s\n", width < 26 ? 26 - width : 2, "", one->help);
     }
 }
 

@@ -235,10 +235,10 @@ int listing_run(const invocation *call, const listing *how)
     if (!choose_columns(&job) || !machines) {
         status = EXIT_USAGE;
     } else {
-        if (call->from.count)
+        if (job.many)
             extract_side_by_side(&job);
         else
-            extract_machine(&job, NULL, job.extracts, stderr);
+            extract_machine(&job, job.files.count ? job.files.all[0] : NULL, job.extracts, stderr);
         status = conclude(&job, machines, status);
     }
     for (size_t i = 0; i < machines; i++) {

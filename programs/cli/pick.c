@@ -1,5 +1,7 @@
 #include "listing.h"
 
+#include "table.h"
+
 #include <stdlib.h>
 
 static cldev_list *select_best(const invocation *call, cldev_machine **machine, const cldev_request *request,
@@ -13,7 +15,11 @@ static cldev_list *select_best(const invocation *call, cldev_machine **machine, 
         *status = say_error(messages, &error);
     } else if (call->given[OPTION_EXPLAIN]) {
         char *explanation = need(cldev_explain(*machine, request, NULL));
-        fputs(explanation, messages);
+        /* It is a result, unless it would spoil JSON or CSV, or the rows of many machines. */
+        if (layout_of(call) == LAYOUT_TABLE && messages == stderr)
+            printf("%s\n", explanation);
+        else
+            fputs(explanation, messages);
         free(explanation);
     }
     return chosen;

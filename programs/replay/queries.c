@@ -80,6 +80,10 @@ static cl_int play(property_id id, const answer *recorded, cldev_state state, cl
         status = bytes.failed || scratch.failed ? CL_OUT_OF_HOST_MEMORY
                                                 : icd_answer(bytes.data, bytes.length, room, value, size);
     }
+    /* clinfo reads some cl_uint answers into wider variables that it has not cleared. */
+    if (status == CL_SUCCESS && value && room == sizeof(uint64_t) && bytes.length == sizeof(cl_uint) &&
+        properties[id].wire == WIRE_INTEGERS)
+        memset((char *)value + sizeof(cl_uint), 0, sizeof(cl_uint));
     buffer_free(&bytes);
     arena_free(&scratch);
     return status;

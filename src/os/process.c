@@ -207,5 +207,9 @@ void *child_attach(size_t *capacity)
 
 void child_finish(void)
 {
+#ifdef CLDEV_COVERAGE
+    extern void __gcov_dump(void);
+    __gcov_dump();
+#endif
     _exit(send(CONTROL_DESCRIPTOR, "", 1, MSG_NOSIGNAL) == 1 ? 0 : 1);
 }

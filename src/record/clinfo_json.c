@@ -5,10 +5,10 @@
  */
 #include "base/error.h"
 #include "record/clinfo_value.h"
+#include "record/json_parse.h"
 #include "record/readers.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <string.h>
 
 typedef struct token {
@@ -36,14 +36,18 @@ static token next_token(const char **cursor)
 
 static void add_text(buffer *out, token text)
 {
-    json_t *unescaped = NULL;
-    errno = 0;
-    if (text.kind != 'w' && memchr(text.text.start, '\\', text.text.length))
-        unescaped = json_loadb(text.text.start - 1, text.text.length + 2, JSON_DECODE_ANY, NULL);
-    out->failed |= errno == ENOMEM;
-    span plain = span_trim(unescaped ? span_of(json_string_value(unescaped)) : text.text);
+    json_t *holder = NULL;
+    if (text.kind != 'w' && memchr(text.text.start, '\\', text.text.length)) {
+        buffer object = {0};
+        json_error_t unused;
+        buffer_printf(&object, "{\"text\":\"%.*s\"}", (int)text.text.length, text.text.start);
+        holder = json_parse_object(span_of(buffer_text(&object)), &unused);
+        out->failed |= object.failed || (!holder && errno == ENOMEM);
+        buffer_free(&object);
+    }
+    span plain = span_trim(holder ? span_of(json_string_value(json_object_get(holder, "text"))) : text.text);
     buffer_append(out, plain.start, plain.length);
-    json_decref(unescaped);
+    json_decref(holder);
 }
 
 /* An object with a "raw" member stands for that number. False if the value is cut off. */
@@ -114,7 +118,7 @@ static breaks unwrap(buffer *out, const char *text, bool add_spaces)
 typedef struct report {
     cldev_machine *machine;
     enum { ELSEWHERE, PLATFORMS, DEVICES } part;
-    bool online;
+    bool online, has_platform_list;
     size_t depth, device_lists;
     answer *answers;
     buffer value;
@@ -165,6 +169,7 @@ static bool read_tokens(report *in, const char *at, cldev_error *error)
     for (token next; (next = next_token(&at)).kind;) {
         if (next.kind == '{' || next.kind == '[') {
             in->depth++;
+            in->has_platform_list |= in->part == PLATFORMS && in->depth == 2;
             if (next.kind == '{' && !open_object(in, error))
                 return false;
         } else if (next.kind == '}' || next.kind == ']') {
@@ -177,7 +182,8 @@ static bool read_tokens(report *in, const char *at, cldev_error *error)
     }
     if (!in->depth && strstr(at, "\"CL_PLATFORM_NAME\""))
         return fail(error, CLDEV_ERROR_INPUT, "it holds more than one report; give each a file of its own");
-    if (!in->machine->understood_lines && (in->depth || in->machine->platform_count || !in->part))
+    if (!in->machine->understood_lines &&
+        (in->depth || in->machine->platform_count || !in->has_platform_list))
         return fail(error, CLDEV_ERROR_INPUT,
                     "this JSON is neither a cldev snapshot nor the output of `clinfo --json`");
     in->machine->incomplete = in->depth;

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "fields/registry.h"
+#include "record/json_parse.h"
 #include "record/json_value.h"
 #include "record/readers.h"
 
@@ -128,19 +129,14 @@ static bool read_root(cldev_machine *machine, const json_t *root, cldev_error *e
 bool read_snapshot(cldev_machine *machine, span text, size_t first_line, cldev_error *error)
 {
     json_error_t problem;
-    errno = 0;
-    json_t *root =
-        json_loadb(text.start, text.length, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &problem);
+    json_t *root = json_parse_object(text, &problem);
     bool read = false;
-    /* Jansson calls a lack of memory a syntax error, or drops a character and goes on. */
     if (errno == ENOMEM)
         fail_memory(error);
     else if (!root)
         fail(error, CLDEV_ERROR_INPUT, "line %zu, column %d: the snapshot %s: %s",
              first_line + (size_t)problem.line - 1, problem.column,
-             json_error_code(&problem) == json_error_premature_end_of_input ? "is cut off"
-                                                                            : "is not valid JSON",
-             problem.text);
+             (size_t)problem.position >= text.length ? "is cut off" : "is not valid JSON", problem.text);
     else if (memmem(text.start + problem.position, text.length - (size_t)problem.position,
                     "\"" SNAPSHOT_FORMAT "\"", sizeof SNAPSHOT_FORMAT + 1))
         fail(error, CLDEV_ERROR_INPUT, "it holds more than one snapshot; give each a file of its own");

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+
+from support import BUILD, Machine
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch, tmp_path):
+    """No test depends on this machine's own drivers or settings."""
+    for name in list(os.environ):
+        if name.startswith(("OCL_ICD", "OPENCL_", "POCL_", "RUSTICL_", "CLDEV_DEVICE", "CLDEV_MASK", "CONDA_PREFIX",
+                            "CUDA_VISIBLE", "SLURM_", "OMPI_", "LOCAL_RANK", "LD_LIBRARY_PATH")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("POCL_CACHE_DIR", str(BUILD / "pocl-cache"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(BUILD / "cache"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("ASAN_OPTIONS", "exitcode=99")
+    monkeypatch.setenv("UBSAN_OPTIONS", "exitcode=99")
+
+
+@pytest.fixture
+def machine(monkeypatch, tmp_path):
+    return Machine(tmp_path, monkeypatch)

@@ -1,0 +1,274 @@
+/*
+ * A GPU driver with one fault, named by its own file: a copy called libcrash-load.so crashes when loaded.
+ * Under any other name it is a healthy driver that lists devices, and whose kernels do nothing.
+ */
+#include <CL/cl_icd.h>
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MANY = 256 };
+
+typedef struct object {
+    const cl_icd_dispatch *dispatch;
+} object;
+
+static cl_icd_dispatch table, empty_table;
+static object platform = {&table}, devices[MANY], other = {&table};
+static const char *own_name = "";
+
+static bool is(const char *fault)
+{
+    size_t length = strlen(fault);
+    return strncmp(own_name, "lib", 3) == 0 && strncmp(own_name + 3, fault, length) == 0 &&
+           strcmp(own_name + 3 + length, ".so") == 0;
+}
+
+static void misbehave(const char *when)
+{
+    static const char *const ways[] = {"crash", "hang", "exit", "fork", "flood", "slow"};
+    for (size_t way = 0; way < sizeof ways / sizeof *ways; way++) {
+        char fault[64];
+        snprintf(fault, sizeof fault, "%s-%s", ways[way], when);
+        if (!is(fault))
+            continue;
+        if (way == 0) {
+            fputs("about to fall over\n", stderr);
+            signal(SIGSEGV, SIG_DFL);
+            raise(SIGSEGV);
+        }
+        if (way == 2)
+            exit(0);
+        if (way == 3)
+            fork();
+        if (way == 5)
+            sleep(2);
+        while (way != 5)
+            way == 4 ? puts("and more") : pause();
+    }
+}
+
+static cl_int give(const void *bytes, size_t size, size_t room, void *value, size_t *size_out)
+{
+    if (value && room < size)
+        return CL_INVALID_VALUE;
+    if (value)
+        memcpy(value, bytes, size);
+    if (size_out)
+        *size_out = size;
+    return CL_SUCCESS;
+}
+
+#define TEXT(text) give(text, strlen(text) + 1, room, value, size)
+#define VALUE(type, ...) give((type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}), room, value, size)
+
+static cl_int get_platform_info(cl_platform_id self, cl_platform_info query, size_t room, void *value,
+                                size_t *size)
+{
+    (void)self;
+    switch (query) {
+    case CL_PLATFORM_NAME:
+        return TEXT("Test platform");
+    case CL_PLATFORM_VERSION:
+        return TEXT("OpenCL 1.2 test");
+    case CL_PLATFORM_EXTENSIONS:
+        return TEXT(is("not-listed") ? "" : "cl_khr_icd");
+    case CL_PLATFORM_VENDOR:
+    case CL_PLATFORM_PROFILE:
+    case CL_PLATFORM_ICD_SUFFIX_KHR:
+        return TEXT("TEST");
+    default:
+        return CL_INVALID_VALUE;
+    }
+}
+
+static cl_int get_name(size_t room, void *value, size_t *size)
+{
+    if (is("huge-size") && size) {
+        *size = (size_t)1 << 60;
+        return CL_SUCCESS;
+    }
+    if (is("no-terminator"))
+        return give("Test GPU", strlen("Test GPU"), room, value, size);
+    return TEXT(is("control-bytes") ? "=Test\033[2J\a\xc2\x9b GPU"
+                : is("bad-utf8")    ? "Test \xff\xed\xa0\x80 GPU"
+                                    : "Test GPU");
+}
+
+static cl_int get_device_info(cl_device_id self, cl_device_info query, size_t room, void *value, size_t *size)
+{
+    switch (query) {
+    case CL_DEVICE_NAME:
+        return get_name(room, value, size);
+    case CL_DEVICE_VERSION:
+        return TEXT("OpenCL 1.2 test");
+    case CL_DEVICE_VENDOR:
+    case CL_DRIVER_VERSION:
+        return TEXT("Test");
+    case CL_DEVICE_EXTENSIONS:
+        misbehave("extensions");
+        return TEXT("cl_khr_pci_bus_info");
+    case CL_DEVICE_TYPE:
+        return VALUE(cl_device_type, CL_DEVICE_TYPE_GPU);
+    case CL_DEVICE_PCI_BUS_INFO_KHR:
+        return VALUE(cl_uint, 0, (cl_uint)((object *)self - devices), 1, 0);
+    case CL_DEVICE_MAX_COMPUTE_UNITS:
+        misbehave("query");
+        return is("wrong-size") ? VALUE(cl_ushort, 8) : VALUE(cl_uint, 8);
+    case CL_DEVICE_MAX_CLOCK_FREQUENCY:
+        return VALUE(cl_uint, 1000);
+    case CL_DEVICE_GLOBAL_MEM_SIZE:
+        return VALUE(cl_ulong, 16 << 20);
+    case CL_DEVICE_AVAILABLE:
+    case CL_DEVICE_COMPILER_AVAILABLE:
+        return VALUE(cl_bool, CL_TRUE);
+    case CL_DEVICE_WARP_SIZE_NV: /* which it does not advertise */
+        return VALUE(cl_uint, 32);
+    default:
+        return CL_INVALID_VALUE;
+    }
+}
+
+static cl_int get_device_ids(cl_platform_id self, cl_device_type type, cl_uint room, cl_device_id *ids,
+                             cl_uint *count)
+{
+    (void)self;
+    misbehave("list");
+    /* Like two drivers that bring different versions of one library. */
+    bool beside_pocl = dlopen("libpocl.so.2", RTLD_LAZY | RTLD_NOLOAD);
+    if (beside_pocl)
+        misbehave("beside-pocl");
+    if (is("error"))
+        return CL_OUT_OF_RESOURCES;
+    if (is("no-devices") || (is("vanish-beside-pocl") && beside_pocl) ||
+        !(type & (CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_DEFAULT)))
+        return CL_DEVICE_NOT_FOUND;
+    cl_uint total = is("many") ? MANY : 1;
+    for (cl_uint i = 0; ids && i < total && i < room; i++) {
+        devices[i].dispatch = platform.dispatch;
+        ids[i] = (cl_device_id)&devices[i];
+    }
+    if (count)
+        *count = is("huge-count") ? CL_UINT_MAX : total;
+    return CL_SUCCESS;
+}
+
+static cl_int get_platform_ids(cl_uint room, cl_platform_id *ids, cl_uint *count)
+{
+    if (is("no-platform"))
+        return CL_PLATFORM_NOT_FOUND_KHR;
+    if (ids && room)
+        ids[0] = (cl_platform_id)&platform;
+    if (count)
+        *count = 1;
+    return CL_SUCCESS;
+}
+
+static void *made(cl_int *status)
+{
+    if (status)
+        *status = CL_SUCCESS;
+    return &other;
+}
+
+/* NOLINTBEGIN(misc-unused-parameters) */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+static void *create_kernel(void *program, const char *name, cl_int *status)
+{
+    return made(status);
+}
+
+static void *create_queue(void *context, void *device, cl_bitfield properties, cl_int *status)
+{
+    return made(status);
+}
+
+static void *create_buffer_or_program(void *context, size_t a, size_t b, void *c, cl_int *status)
+{
+    return made(status);
+}
+
+static void *create_context(void *list, cl_uint count, void *ids, void *notify, void *data, cl_int *status)
+{
+    return made(status);
+}
+
+static cl_int get_build_log(void *program, void *device, cl_uint query, size_t room, void *value,
+                            size_t *size)
+{
+    return TEXT("warning: first things first\nfatal error: cannot open 'test.bc'\n");
+}
+/* NOLINTEND(misc-unused-parameters) */
+
+static cl_int build(void)
+{
+    misbehave("build");
+    return is("no-build") ? CL_BUILD_PROGRAM_FAILURE : CL_SUCCESS;
+}
+
+static cl_int launch(void)
+{
+    misbehave("kernel");
+    return CL_SUCCESS;
+}
+
+static cl_int succeed(void)
+{
+    return CL_SUCCESS;
+}
+
+#define ADDRESS(function) (__extension__(void *)(function))
+#define SERVE(name, function) table.name = __extension__(__typeof__(table.name)) ADDRESS(function)
+
+static void *icd2_function(cl_platform_id self, const char *name)
+{
+    return strcmp(name, "clGetPlatformInfo") == 0 ? ADDRESS(get_platform_info)
+           : strcmp(name, "clGetDeviceIDs") == 0  ? ADDRESS(get_device_ids)
+           : strcmp(name, "clGetDeviceInfo") == 0 ? ADDRESS(get_device_info)
+                                                  : NULL;
+}
+
+__attribute__((constructor)) static void load(void)
+{
+    Dl_info own;
+    if (dladdr(&table, &own) && strrchr(own.dli_fname, '/'))
+        own_name = strrchr(own.dli_fname, '/') + 1;
+    misbehave("load");
+    if (is("chatter"))
+        puts("{ \033[31mhello from the driver");
+    void *address = ADDRESS(succeed);
+    for (size_t offset = 0; offset < sizeof table; offset += sizeof address)
+        memcpy((char *)&table + offset, &address, sizeof address);
+    SERVE(clGetPlatformInfo, get_platform_info), SERVE(clGetDeviceIDs, get_device_ids),
+        SERVE(clGetDeviceInfo, get_device_info);
+    SERVE(clCreateContext, create_context), SERVE(clCreateCommandQueue, create_queue),
+        SERVE(clCreateKernel, create_kernel);
+    SERVE(clCreateBuffer, create_buffer_or_program),
+        SERVE(clCreateProgramWithSource, create_buffer_or_program);
+    SERVE(clBuildProgram, build), SERVE(clGetProgramBuildInfo, get_build_log),
+        SERVE(clEnqueueNDRangeKernel, launch);
+    if (is("icd2")) {
+        const intptr_t tag = 0x4F50454E434C3331;
+        memcpy(&empty_table.clGetPlatformIDs, &tag, sizeof tag);
+        memcpy(&empty_table.clUnloadCompiler, &tag, sizeof tag);
+        platform.dispatch = &empty_table;
+    }
+}
+
+__attribute__((destructor)) static void unload(void)
+{
+    misbehave("exit");
+}
+
+__attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const char *name)
+{
+    return strcmp(name, "clIcdGetPlatformIDsKHR") == 0                  ? ADDRESS(get_platform_ids)
+           : strcmp(name, "clGetPlatformInfo") == 0                     ? ADDRESS(get_platform_info)
+           : strcmp(name, "clIcdGetFunctionAddressForPlatformKHR") == 0 ? ADDRESS(icd2_function)
+                                                                        : NULL;
+}

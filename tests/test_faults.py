@@ -1,0 +1,122 @@
+"""Whatever one driver does, the others' devices are listed and the culprit is named."""
+
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from support import CLDEV, answers, cldev, column, rows
+
+# The fault, what stderr must say, and whether the driver's own device survives.
+FAULTS = [
+    ("crash-load", "crashed (Segmentation fault) while being loaded", False),
+    ("crash-list", "printed: about to fall over", False),
+    ("crash-query", "crashed or hung on CL_DEVICE_MAX_COMPUTE_UNITS", True),
+    ("crash-extensions", "crashed or hung on CL_DEVICE_EXTENSIONS", True),
+    ("crash-exit", None, True),
+    ("hang-exit", None, True),
+    ("hang-load", "timed out after 2.00 s while being loaded", False),
+    ("hang-query", "while answering CL_DEVICE_MAX_COMPUTE_UNITS", False),
+    ("flood-list", "timed out", False),
+    ("exit-load", "called exit(0) while being loaded", False),
+    ("exit-query", "crashed or hung on CL_DEVICE_MAX_COMPUTE_UNITS", True),
+    ("chatter", r"printed: { \x1b[31mhello", True),
+    ("error", "returned error -5 (CL_OUT_OF_RESOURCES) when listing its devices", False),
+    ("huge-count", "when listing its devices", False),
+    ("no-devices", "no devices from", False),
+    ("no-platform", "no devices from", False),
+    ("wrong-size", "wrong size for CL_DEVICE_MAX_COMPUTE_UNITS", True),
+    ("huge-size", "wrong size for CL_DEVICE_NAME", True),
+    ("no-terminator", "left the terminator off CL_DEVICE_NAME", True),
+    ("control-bytes", "control bytes or invalid UTF-8 in CL_DEVICE_NAME", True),
+    ("bad-utf8", "control bytes or invalid UTF-8 in CL_DEVICE_NAME", True),
+    ("icd2", None, True),
+]
+
+
+@pytest.mark.parametrize("fault, complaint, survives", FAULTS)
+def test_a_faulty_driver_beside_pocl(machine, fault, complaint, survives):
+    machine.add("pocl", fault)
+    result = cldev("show", "--json", "--timeout", "2")
+    assert complaint in result.stderr and f"lib{fault}.so" in result.stderr if complaint else result.stderr == ""
+    assert column("runtime", "list", "--from", "-", stdin=result.stdout) == ["Test platform"] * survives + ["PoCL"]
+    cldev("show", "--from", "-", stdin=result.stdout)
+
+
+def test_a_crash_in_one_query_loses_that_answer_only(machine):
+    machine.add("healthy")
+    healthy = answers(rows("show"))
+    machine.register("healthy", machine.faulty("crash-query"))
+    assert answers(rows("show")) == {**healthy, (0, 0, "CL_DEVICE_MAX_COMPUTE_UNITS"): {"failed": "crashed"}}
+    machine.register("healthy", machine.faulty("crash-extensions"))
+    assert column("pci", "list") == ["0000:00:01.0"]
+
+
+def test_a_compiler_that_hangs_costs_only_the_deep_answers(machine):
+    machine.add("hang-build")
+    result = cldev("show", "--deep", "--raw", "--timeout", "1")
+    assert "Test GPU" in result.stdout and "while answering CL_KERNEL_PREFERRED" in result.stderr
+
+
+def test_driver_text_is_no_formula(machine):
+    machine.add("control-bytes")
+    assert cldev("list", "--csv", "--no-header", "-o", "name").stdout == r'''"'=Test\x1b[2J\x07\xc2\x9b GPU"''' + "\n"
+
+
+def test_no_job_lands_on_the_cpu_when_a_driver_is_lost(machine):
+    machine.add("pocl", "crash-load")
+    assert "Add 'cpu'" in cldev("pick", status=1).stderr
+    assert "Add 'cpu'" in cldev("pick", "not", "nvidia", status=1).stderr
+    assert "an index is unsafe" in cldev("list", "0", status=1).stderr
+    cldev("run", "--", "true", status=125)
+    assert column("runtime", "pick", "cpu") == column("runtime", "pick", column("id", "list")[0]) == ["PoCL"]
+
+
+def test_256_devices_are_256_pieces_of_hardware(machine):
+    machine.add("many")
+    assert len(set(column("id", "list"))) == len(set(column("hardware", "pick", "-n", "256"))) == 256
+
+
+def processes_with(library):
+    def command_line(process):
+        try:
+            return (process / "cmdline").read_bytes()
+        except OSError:
+            return b""
+    return [process for process in Path("/proc").glob("[0-9]*") if os.fsencode(library) in command_line(process)]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL, None])
+def test_no_child_outlives_the_command_or_its_deadline(machine, ending):
+    library = machine.add("fork-list").folder / "libfork-list.so"
+    with subprocess.Popen([CLDEV, "--timeout", "30" if ending else "1"], stderr=subprocess.DEVNULL) as command:
+        wait_until(lambda: len(processes_with(library)) == 2)
+        if ending:
+            command.send_signal(ending)
+    wait_until(lambda: not processes_with(library))
+
+
+@pytest.mark.parametrize("fault, reason", [
+    ("healthy", "computed wrong results"), ("no-build", "does not build: fatal error: cannot open 'test.bc'"),
+    ("hang-kernel", "timed out"), ("crash-kernel", "crashed")])
+def test_a_device_that_fails_gives_a_reason_and_no_figure_and_the_rest_are_measured(machine, fault, reason):
+    machine.add(fault)
+    result = cldev("bench", "--json", "--timeout", "1" if "hang" in fault else "60")
+    assert reason in result.stderr
+    kernel_fields = ("fp32_flops", "int32_ops", "read_bandwidth", "local_bandwidth", "launch_latency")
+    assert all(f'"{field}": null' in result.stdout for field in kernel_fields) and '"upload_bandwidth": null' in result.stdout
+    machine.add("oclgrind")
+    assert column("runtime", "pick") == ["Test platform"]
+    assert column("runtime", "pick", "--verify", "--timeout", "4") == ["Oclgrind"]
+    failed, measured = column("launch_latency", "list", "--timeout", "4")
+    assert failed is None and measured > 0
