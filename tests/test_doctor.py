@@ -116,7 +116,8 @@ def test_libraries_that_do_not_load(clinic):
 
 
 @pytest.mark.parametrize("fault, code, severity, cause", [
-    ("crash-load", "driver-crashed", "error", 'printed "about to fall over"'), ("hang-list", "driver-hung", "error", ""),
+    ("crash-load", "driver-crashed", "error", 'printed "about to fall over"'),
+    ("hang-list", "driver-hung", "error", ""),
     ("slow-load", "driver-slow", "warning", "to start"), ("error", "driver-failed", "error", "CL_OUT_OF_RESOURCES"),
     ("crash-beside-pocl", "driver-conflict", "error", "a process with both crashed"),
     ("vanish-beside-pocl", "driver-conflict", "error", "they show 1 of their 2 devices")])
@@ -131,7 +132,7 @@ def test_devices_that_misbehave(clinic):
     clinic.machine.register("no-build", clinic.machine.faulty("wrong-size"))
     clinic.expect("driver-bad-answers", "warning")
     clinic.machine.register("no-build", clinic.machine.faulty("not-listed"))
-    clinic.expect("driver-vanishes", cause="does not list cl_khr_icd")
+    clinic.cure("driver-vanishes", cause="does not list cl_khr_icd")
 
 
 def test_loaders(clinic):
@@ -185,7 +186,8 @@ def test_no_drivers_and_no_devices(clinic):
     ("ID=debian", "0x10de", "nvidia", "apt install nvidia-opencl-icd"),
     ("ID=ubuntu\nID_LIKE=debian", "0x10de", "nouveau", "ubuntu-drivers install"),
     ('ID="rocky"\nID_LIKE="rhel fedora"', "0x1002", "amdgpu", "dnf install rocm-opencl"),
-    ("ID=arch", "0x1002", "amdgpu", "pacman -S rocm-opencl-runtime"), ("ID=other", "0x10de", "nvidia", "install NVIDIA")])
+    ("ID=arch", "0x1002", "amdgpu", "pacman -S rocm-opencl-runtime"),
+    ("ID=other", "0x10de", "nvidia", "install NVIDIA")])
 def test_hardware_without_a_driver(clinic, release, vendor, kernel_driver, command):
     clinic.machine.add("pocl")
     clinic.write("etc/os-release", release)

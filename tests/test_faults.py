@@ -66,10 +66,11 @@ def test_driver_text_is_no_formula(machine):
     assert cldev("list", "--csv", "--no-header", "-o", "name").stdout == r'''"'=Test\x1b[2J\x07\xc2\x9b GPU"''' + "\n"
 
 
-def test_no_job_lands_on_the_cpu_when_a_driver_is_lost(machine):
-    machine.add("pocl", "crash-load")
+@pytest.mark.parametrize("fault", ["crash-load", "crash-type"])
+def test_no_job_lands_on_the_cpu_when_a_driver_is_lost(machine, fault):
+    machine.add("pocl", fault)
     assert "Add 'cpu'" in cldev("pick", status=1).stderr
-    assert "Add 'cpu'" in cldev("pick", "not", "nvidia", status=1).stderr
+    assert "Add 'cpu'" in cldev("pick", "not nvidia and not accelerator", status=1).stderr
     assert "an index is unsafe" in cldev("list", "0", status=1).stderr
     cldev("run", "--", "true", status=125)
     assert column("runtime", "pick", "cpu") == column("runtime", "pick", column("id", "list")[0]) == ["PoCL"]
@@ -114,7 +115,8 @@ def test_a_device_that_fails_gives_a_reason_and_no_figure_and_the_rest_are_measu
     result = cldev("bench", "--json", "--timeout", "1" if "hang" in fault else "60")
     assert reason in result.stderr
     kernel_fields = ("fp32_flops", "int32_ops", "read_bandwidth", "local_bandwidth", "launch_latency")
-    assert all(f'"{field}": null' in result.stdout for field in kernel_fields) and '"upload_bandwidth": null' in result.stdout
+    assert all(f'"{field}": null' in result.stdout for field in kernel_fields)
+    assert '"upload_bandwidth": null' in result.stdout
     machine.add("oclgrind")
     assert column("runtime", "pick") == ["Test platform"]
     assert column("runtime", "pick", "--verify", "--timeout", "4") == ["Oclgrind"]

@@ -84,6 +84,9 @@ def test_all_also_tries_what_is_not_advertised(machine):
     assert "CL_DEVICE_WARP_SIZE_NV" not in cldev("show", "--raw").stdout
     everything = cldev("show", "--raw", "--all").stdout
     assert re.search(r"CL_DEVICE_WARP_SIZE_NV +32\n", everything) and "CL_DEVICE_GPU_OVERLAP_NV" not in everything
+    machine.register("healthy", machine.faulty("unadvertised"))
+    summary = rows("show", "--all")["platforms"][0]["devices"][0]["inferred"]
+    assert summary["pci"] and [summary["id"]] == column("id", "list")
 
 
 def test_redacting_leaves_no_host_uuid_or_home(machine):

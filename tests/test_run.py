@@ -16,7 +16,7 @@ TWO_GPUS = ["--from", SNAPSHOTS / "two-gpus.json"]
 PYOPENCL = """
 import json, numpy, pyopencl as cl
 platform, = cl.get_platforms()
-ways = [platform.get_devices(), platform.get_devices(cl.device_type.DEFAULT),
+ways = [platform.get_devices(), platform.get_devices(cl.device_type.DEFAULT), platform.get_devices(2**64 - 1),
         cl.Context(dev_type=cl.device_type.ALL).devices,
         cl.Context(dev_type=cl.device_type.CPU, properties=[(cl.context_properties.PLATFORM, platform)]).devices]
 device, = set(sum(ways, []))
@@ -70,6 +70,13 @@ def test_a_program_survives_a_broken_driver_and_gets_one_that_its_loader_would_d
     assert "pthread" in seen_by_clinfo("cpu")[0]
     machine.set("OCL_ICD_FILENAMES", str(machine.faulty("healthy")))
     assert seen_by_clinfo("gpu") == ["Test GPU"]
+
+
+@in_other_programs
+@pytest.mark.parametrize("fault", ["crash-pci", "not-listed"])
+def test_a_flawed_driver_can_still_be_chosen(machine, fault):
+    machine.add(fault)
+    assert seen_by_clinfo() == ["Test GPU"]
 
 
 @in_other_programs
@@ -164,7 +171,8 @@ def test_clinfo_over_a_replayed_pocl_prints_what_it_prints_over_pocl(machine):
     machine.add("pocl").set("POCL_DEVICES", "pthread basic")
     (machine.folder / "pocl.json").write_text(cldev("show", "--json").stdout)
     live, replayed = ([line for line in result.stdout.splitlines() if "CL_KERNEL_PREFERRED" not in line] for result in (
-        run("clinfo", "--raw"), cldev("run", "--as-recorded", "--from", machine.folder / "pocl.json", "--", "clinfo", "--raw")))
+        run("clinfo", "--raw"),
+        cldev("run", "--as-recorded", "--from", machine.folder / "pocl.json", "--", "clinfo", "--raw")))
     assert live == replayed and len(live) > 200
 
 

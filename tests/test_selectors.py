@@ -21,6 +21,7 @@ INTEGRATED, DISCRETE, CPU, SIMULATOR = range(4)
     ("name = 'laptop cpu'", [CPU]), ("vendor_id = 0x10de", [DISCRETE]), ("CL_DEVICE_TYPE ~ accelerator", [SIMULATOR]),
     ("01:00.0", [DISCRETE]), ("11111111-2222-3333-4444-000000000001", [DISCRETE]), ("nvidia or cpu fp16", [DISCRETE]),
     ("(nvidia or cpu) and fp64 = no or type != gpu", [CPU, SIMULATOR]), ("not integrated_memory_nv", [0, 1, 2, 3]),
+    ("CL_DEVICE_TYPE = gpu", [0, 1, SIMULATOR]), ("memory > 8 gpu", [0, 1]),
     ("driver_version < 1.0.1 gpu", [0, 1]), ("extensions ~ uuid", [DISCRETE]),
 ])
 def test_what_a_selector_matches(selector, indices):
@@ -31,6 +32,7 @@ def test_what_a_selector_matches(selector, indices):
     ("gpu and", "column 8: a test is missing"), ("(gpu", "column 1: this parenthesis is not closed"),
     ("gpu)", "column 4: this parenthesis was not opened"), ('gpu "rtx', "column 5: this quote is not closed"),
     ("memroy > 1", "did you mean 'memory'"), ("memory > 8 GHz", "a size, and cannot be compared with a frequency"),
+    ("memory >= 8 G", "did you mean 'GB'"), ("memory >= 8 gigabytes", "no unit"),
     ("memory > 8GiG", "did you mean 'GiB'"), ("compute_units > 8GB", "plain number"), ("memory", "shell"),
     ("memory > lots", "compared with a number"), ("opencl > new", "a version"), ("type = gpus", "one of gpu, cpu"),
     ("fp64 > 0", "has no order"), ("memory ~ 8", "not text"), ("max_work_item_sizes = 1", "is a list"),
@@ -58,6 +60,12 @@ def test_explain_gives_each_place_or_failed_test():
     assert "chosen: memory is 32.00 GiB" in cldev("pick", "--explain", "--by", "memory", *LAPTOP).stdout
 
 
+def test_a_placeholder_clock_does_not_decide_a_ranking_by_peak():
+    slow = (SNAPSHOTS / "laptop-hybrid.json").read_text().replace('FREQUENCY": 1500', 'FREQUENCY": 1')
+    assert rows("pick", "--by", "peak_flops", "-o", "index,peak_flops", "--from", "-", stdin=slow) == [
+        {"index": DISCRETE, "peak_flops": None}]
+
+
 def test_cldev_device_applies_to_pick_and_not_to_list(monkeypatch):
     monkeypatch.setenv("CLDEV_DEVICE", "integrated")
     assert column("index", "pick", *LAPTOP) == [INTEGRATED] and len(rows("list", *LAPTOP)) == 4
@@ -73,7 +81,8 @@ def test_json_is_keyed_as_typed_with_typed_values():
 @pytest.mark.parametrize("arguments, complaint", [
     (["lsit"], "did you mean 'list'"), (["gpu"], "cldev list gpu"), (["--bogus"], "no option '--bogus'"),
     (["list", "--deep"], "list has no option --deep"), (["pick", "-n", "0"], "whole number above 0"),
-    (["--timeout"], "needs a value"), (["--json", "--csv"], "does not go with"), (["-o", "nmae"], "did you mean 'name'"),
+    (["--timeout"], "needs a value"), (["--json", "--csv"], "does not go with"),
+    (["-o", "nmae"], "did you mean 'name'"),
     (["pick", "--by", "name"], "not a number"), (["pick", "--verify", *LAPTOP], "recorded machine"),
     (["--from", "/nonexistent"], "No such file"), (["doctor", "gpu"], "takes only options"), (["diff"], "needs a"),
     (["browse"], "needs a terminal"),

@@ -174,8 +174,7 @@ bool arguments_parse(int count, char **arguments, invocation *call)
     call->selector = joined(&call->operands);
     call->library.unadvertised = call->given[OPTION_UNADVERTISED] && call->command->run == command_show;
     call->library.deep = call->given[OPTION_DEEP];
-    /* A program that `run` becomes must not inherit children. */
-    call->library.about_to_exit = call->command->run != command_run && call->command->run != command_browse;
+    call->library.about_to_exit = call->command->run != command_browse;
     call->library.progress = isatty(STDERR_FILENO) ? progress_show : NULL;
     return check_options(call);
 }

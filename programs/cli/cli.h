@@ -113,6 +113,8 @@ int prepare_pick(const invocation *call, cldev_machine **machine, const cldev_re
 /* The devices that match. Without any, it says why and sets the status. */
 cldev_list *filter_devices(const cldev_machine *machine, const cldev_request *request, int *status,
                            FILE *messages);
+/* Says so if a text in the selector fits no device. */
+void say_hint(const char *selector, const cldev_machine *machine);
 /* Checks a request before any driver is started. */
 int check_request(const cldev_request *request);
 

@@ -134,7 +134,8 @@ int command_diff(const invocation *call)
         say(stderr, "diff needs a snapshot, a clinfo report or a folder of them: cldev diff A [B]");
         return EXIT_USAGE;
     }
-    bool expanded = expand_paths(&call->operands, &files) & expand_paths(&call->from, &files);
+    bool expanded = expand_paths(&call->operands, &files);
+    expanded = expand_paths(&call->from, &files) && expanded;
     const char *first = call->operands.count ? call->operands.all[0] : call->from.all[0];
     bool first_is_file = files.count && strcmp(files.all[0], first) == 0;
     int status = !expanded ? EXIT_USAGE

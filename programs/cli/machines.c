@@ -217,6 +217,15 @@ cldev_list *filter_devices(const cldev_machine *machine, const cldev_request *re
     return devices;
 }
 
+void say_hint(const char *selector, const cldev_machine *machine)
+{
+    cldev_error hint;
+    cldev_selector *parsed = need(cldev_selector_parse(selector, NULL));
+    if (cldev_selector_hint(parsed, machine, &hint))
+        say_error(stderr, &hint);
+    cldev_selector_free(parsed);
+}
+
 int check_request(const cldev_request *request)
 {
     static const char no_devices[] = "Number of platforms 0\n";

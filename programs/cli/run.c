@@ -1,8 +1,12 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void print_environment(const cldev_environment *environment)
@@ -20,17 +24,6 @@ static void print_environment(const cldev_environment *environment)
         puts("'");
         free(safe);
     }
-}
-
-static int become(char **program, const cldev_environment *environment)
-{
-    for (const cldev_variable *one = environment->variables;
-         one < environment->variables + environment->count; one++)
-        need((one->value ? setenv(one->name, one->value, true) : unsetenv(one->name)) == 0 ? program : NULL);
-    execvp(program[0], program);
-    int problem = errno;
-    say(stderr, "cannot run %s: %s", program[0], strerror(problem));
-    return problem == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }
 
 static cldev_environment *environment_for(const invocation *call, const cldev_machine *machine,
@@ -66,7 +59,7 @@ static const char *misuse(const invocation *call)
     return NULL;
 }
 
-int command_run(const invocation *call)
+static cldev_environment *choose(const invocation *call)
 {
     cldev_error error;
     size_t rank = 0;
@@ -75,28 +68,85 @@ int command_run(const invocation *call)
                                    .by = call->given[OPTION_BY],
                                    .every_match = call->given[OPTION_EVERY],
                                    .every_distinct = call->given[OPTION_PER_RANK] && !call->count};
-    if (misuse(call))
-        say(stderr, "%s", misuse(call));
-    if (misuse(call) || check_request(&request) ||
+    if (check_request(&request) ||
         (call->given[OPTION_PER_RANK] && !cldev_local_rank(&rank, &error) && say_error(stderr, &error)))
-        return EXIT_RUN_FAILED;
-
+        return NULL;
     cldev_machine *machine = obtain_machine(call, call->from.count ? call->from.all[0] : NULL, true, stderr);
     cldev_environment *environment = NULL;
     if (machine && !prepare_pick(call, &machine, &request, 0, stderr) &&
         !(environment = environment_for(call, machine, &request, rank, &error)))
         say_error(stderr, &error);
-    cldev_selector *selector = need(cldev_selector_parse(request.selector, NULL));
-    if (environment && cldev_selector_hint(selector, machine, &error))
-        say_error(stderr, &error);
-    cldev_selector_free(selector);
+    if (environment)
+        say_hint(request.selector, machine);
     cldev_machine_free(machine);
+    return environment;
+}
 
-    int status = environment ? EXIT_DONE : EXIT_RUN_FAILED;
-    if (environment && call->given[OPTION_DRY_RUN])
-        print_environment(environment);
-    else if (environment)
-        status = become(call->program, environment);
+/* Writes "NAME=value" to set and "NAME" to remove, each with its terminator. */
+static int send_choice(const invocation *call, FILE *to)
+{
+    cldev_environment *environment = choose(call);
+    if (!environment)
+        return EXIT_RUN_FAILED;
+    for (const cldev_variable *one = environment->variables;
+         one < environment->variables + environment->count; one++)
+        fprintf(to, "%s%s%s%c", one->name, one->value ? "=" : "", one->value ? one->value : "", '\0');
     cldev_environment_free(environment);
-    return status;
+    return fclose(to) == 0 ? EXIT_DONE : EXIT_RUN_FAILED;
+}
+
+/*
+ * The choice is made in a child. Drivers' processes that are still exiting then pass to the system: the
+ * program neither waits for them nor inherits them.
+ */
+static bool adopt_choice(const invocation *call)
+{
+    int ends[2], status = EXIT_RUN_FAILED;
+    void (*inherited)(int) = signal(SIGCHLD, SIG_DFL);
+    pid_t chooser = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+    if (chooser < 0) {
+        say(stderr, "cannot start a process: %s", strerror(errno));
+        return false;
+    }
+    close(ends[chooser ? 1 : 0]);
+    FILE *channel = need(fdopen(ends[chooser ? 0 : 1], chooser ? "r" : "w"));
+    if (!chooser) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        exit(send_choice(call, channel));
+    }
+    char *name = NULL;
+    for (size_t capacity = 0; getdelim(&name, &capacity, '\0', channel) > 0;) {
+        char *value = strchr(name, '=');
+        if (value)
+            *value++ = '\0';
+        need((value ? setenv(name, value, true) : unsetenv(name)) == 0 ? name : NULL);
+    }
+    bool whole = feof(channel);
+    free(name);
+    fclose(channel);
+    waitpid(chooser, &status, 0);
+    signal(SIGCHLD, inherited);
+    return whole && status == 0;
+}
+
+int command_run(const invocation *call)
+{
+    if (misuse(call)) {
+        say(stderr, "%s", misuse(call));
+        return EXIT_RUN_FAILED;
+    }
+    if (call->given[OPTION_DRY_RUN]) {
+        cldev_environment *environment = choose(call);
+        int status = environment ? EXIT_DONE : EXIT_RUN_FAILED;
+        if (environment)
+            print_environment(environment);
+        cldev_environment_free(environment);
+        return status;
+    }
+    if (!adopt_choice(call))
+        return EXIT_RUN_FAILED;
+    execvp(call->program[0], call->program);
+    int problem = errno;
+    say(stderr, "cannot run %s: %s", call->program[0], strerror(problem));
+    return problem == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }

@@ -38,16 +38,13 @@ static void print_machine(const cldev_machine *machine, const cldev_list *device
 static int show_machine(const invocation *call, cldev_machine **machine, const cldev_request *request,
                         const char *separator)
 {
-    cldev_error error;
     int status = examine_matches(call, machine, request,
                                  call->given[OPTION_MEASURE] ? CLDEV_NEED_MEASUREMENTS : 0, stderr);
     cldev_list *devices = status ? NULL : filter_devices(*machine, request, &status, stderr);
     if (!devices)
         return status;
-    cldev_selector *selector = need(cldev_selector_parse(request->selector, NULL));
-    if (devices->count && cldev_selector_hint(selector, *machine, &error))
-        say_error(stderr, &error);
-    cldev_selector_free(selector);
+    if (devices->count)
+        say_hint(request->selector, *machine);
 
     /* After selecting, so that a selector may name a true UUID. */
     cldev_machine *redacted = call->given[OPTION_REDACT] ? need(cldev_machine_redact(*machine, NULL)) : NULL;

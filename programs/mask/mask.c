@@ -5,6 +5,7 @@
 #include "launch/mask.h"
 #include "base/buffer.h"
 #include "opencl/icd.h"
+#include "os/library.h"
 #include "os/system.h"
 
 #include <pthread.h>
@@ -76,9 +77,9 @@ static const char *open_platform(masked *all, size_t which, const mask_platform 
     opened_driver *fresh = one->driver ? NULL : arena_alloc(&pool, 1, sizeof *fresh);
     one->shown.handles = arena_alloc(&pool, wanted->count, sizeof(cl_device_id));
     one->shown.devices = arena_alloc(&pool, wanted->count, sizeof(cldev_device *));
-    if (pool.failed || !one->library)
+    if (pool.failed || !one->library || (!one->driver && !fresh))
         return "cannot be opened";
-    if (fresh && (one->driver = fresh, problem = driver_open(&pool, one->library, fresh)))
+    if (fresh && (one->driver = fresh, problem = driver_open(&pool, wanted->place, fresh)))
         return problem;
     if ((problem = driver_locate(one->driver, wanted->place, &device)))
         return problem;
@@ -110,6 +111,10 @@ static void start(void)
     }
     masked *all = arena_alloc(&pool, wanted.count, sizeof *all);
     platforms = arena_alloc(&pool, wanted.count, sizeof(shown_platform *));
+    /* Intel's CPU runtime brings a newer libstdc++, and cannot load once another driver has the system's. */
+    for (size_t i = 0; i < wanted.count; i++)
+        if (contains_nocase(wanted.platforms[i].place.library, "libintelocl"))
+            library_open(&pool, wanted.platforms[i].place.library, &(const char *){NULL});
     /* All are opened before any is patched: platforms of one driver share its table. */
     for (size_t step = 0; all && platforms && step < 2 * wanted.count; step++) {
         size_t i = step % wanted.count;
@@ -117,7 +122,9 @@ static void start(void)
                               : patch(all[i].shown.handle) ? NULL
                                                            : "has a dispatch table that cannot be changed";
         if (problem) {
-            give_up(text_or(all[i].library, "a driver"), problem);
+            bool alone = same_text(all[i].library, all[0].library);
+            give_up(text_or(all[i].library, "a driver"),
+                    alone ? problem : arena_printf(&pool, "%s beside %s", problem, all[0].library));
             return;
         }
         platforms[i] = &all[i].shown;

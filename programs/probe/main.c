@@ -51,7 +51,7 @@ static void examine(arena *pool, journal *log, char **arguments)
     if (!address_parse(pool, span_of(arguments[0]), &place) || !take_digits(&needs_text, 10, &needs))
         return;
     journal_add_text(log, ENTRY_STAGE, 0, "starting");
-    const char *problem = driver_open(pool, place.library, &opened);
+    const char *problem = driver_open(pool, place, &opened);
     if (problem || (problem = driver_locate(&opened, place, &device)))
         journal_add_text(log, ENTRY_FAILURE, 0, arena_printf(pool, "the driver %s", problem));
     else

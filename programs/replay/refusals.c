@@ -15,6 +15,7 @@ static void *give_nothing(void)
 
 /* Calls that return an object end in a place for the error, so each needs its own signature. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters) */
 /* clang-format off */
 #define REFUSAL(name, ...) static void *name(__VA_ARGS__, cl_int *status) { return icd_refuse(status, CL_INVALID_OPERATION); }
 REFUSAL(event, void *context)
@@ -34,6 +35,7 @@ REFUSAL(image_2d, void *context, cl_mem_flags flags, void *format, size_t width,
 REFUSAL(linked_program, void *context, cl_uint count, void *devices, void *options, cl_uint inputs, void *programs, void *notify, void *data)
 REFUSAL(image_3d, void *context, cl_mem_flags flags, void *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host)
 /* clang-format on */
+/* NOLINTEND(misc-unused-parameters) */
 
 void replay_add_refusals(cl_icd_dispatch *table)
 {

@@ -41,6 +41,10 @@ static void check_rules(checkup *exam)
         const candidate *named = &exam->named.all[i];
         const char *devices = devices_of_driver(exam, exam->machine, i);
         skip why = devices ? skips_every_name(exam, used, i) : SKIP_NONE;
+        if (devices && !why && exam->machine->drivers[i].skipped)
+            report(exam, SEVERITY_ERROR, "driver-vanishes", named->library,
+                   TEXT("programs do not see %s: %s", devices, exam->machine->drivers[i].skipped),
+                   "export OCL_ICD_ASSUME_ICD_EXTENSION=1");
         if (codes[why])
             report(exam, SEVERITY_ERROR, codes[why], named->library,
                    TEXT("programs do not see %s: its driver is named only in %s, and %s", devices,
@@ -185,12 +189,8 @@ static void compare_views(checkup *exam, const cldev_machine *seen)
                 find_conflict(exam, tried = driver))
                 continue;
             report(exam, SEVERITY_ERROR, "driver-vanishes", machine->drivers[driver].library,
-                   TEXT("it has %s when asked alone, but the loader does not show that device%s",
-                        cldev_device_name(device),
-                        has_word(text_or(device_text(device, PROP_PLATFORM_EXTENSIONS), ""),
-                                 span_of("cl_khr_icd"))
-                            ? ""
-                            : ": its platform does not list cl_khr_icd"),
+                   TEXT("it has %s when asked alone, but the loader does not show that device",
+                        cldev_device_name(device)),
                    environment_get("OPENCL_LAYERS")
                        ? "unset OPENCL_LAYERS"
                        : "update the loader; OCL_ICD_DEBUG=7 or OCL_ICD_ENABLE_TRACE=1 makes it say why");

@@ -4,39 +4,47 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void infer_pci(arena *pool, cldev_device *device)
+/* With `advertised_only`, an answer that only `show --all` gets does not count. */
+static bool counts(const cldev_device *device, property_id id, bool advertised_only)
 {
-    inferred *facts = &device->inferred;
-    const char *standard = device_text(device, PROP_DEVICE_PCI_BUS_INFO_KHR);
-    const char *amd = device_text(device, PROP_DEVICE_TOPOLOGY_AMD);
+    return device_knows(device, id) && (!advertised_only || device_advertises(device, id));
+}
+
+static const char *pci_of(arena *pool, const cldev_device *device, bool advertised_only, bool *has_domain)
+{
+    const char *standard = device_text(device, PROP_DEVICE_PCI_BUS_INFO_KHR),
+               *amd = device_text(device, PROP_DEVICE_TOPOLOGY_AMD);
     /* 0000:00:00.0 is the host bridge: drivers give it when they have no address. */
-    if (standard && *standard && !same_text(standard, "0000:00:00.0")) {
-        facts->pci = standard;
-        facts->pci_has_domain = true;
-    } else if (amd && *amd) {
-        facts->pci = amd;
-    } else if (device_knows(device, PROP_DEVICE_PCI_BUS_ID_NV) &&
-               device_knows(device, PROP_DEVICE_PCI_SLOT_ID_NV)) {
-        /* The slot is said to pack device and function, but an H200 at 00:06.0 gives 6: the device alone. */
-        uint32_t slot = (uint32_t)device->answers[PROP_DEVICE_PCI_SLOT_ID_NV].number;
-        pci_address address = {(uint32_t)device_number_or(device, PROP_DEVICE_PCI_DOMAIN_ID_NV, 0),
-                               (uint32_t)device->answers[PROP_DEVICE_PCI_BUS_ID_NV].number & 0xff,
-                               slot < 32 ? slot : (slot >> 3) & 31, slot < 32 ? 0 : slot & 7};
-        facts->pci = pci_text(pool, address);
-        facts->pci_has_domain = device_knows(device, PROP_DEVICE_PCI_DOMAIN_ID_NV);
-    }
+    *has_domain = counts(device, PROP_DEVICE_PCI_BUS_INFO_KHR, advertised_only) && *standard &&
+                  !same_text(standard, "0000:00:00.0");
+    if (*has_domain)
+        return standard;
+    if (counts(device, PROP_DEVICE_TOPOLOGY_AMD, advertised_only) && *amd)
+        return amd;
+    if (!counts(device, PROP_DEVICE_PCI_BUS_ID_NV, advertised_only) ||
+        !device_knows(device, PROP_DEVICE_PCI_SLOT_ID_NV))
+        return NULL;
+    /* The slot is said to pack device and function, but an H200 at 00:06.0 gives 6: the device alone. */
+    uint32_t slot = (uint32_t)device->answers[PROP_DEVICE_PCI_SLOT_ID_NV].number;
+    *has_domain = device_knows(device, PROP_DEVICE_PCI_DOMAIN_ID_NV);
+    return pci_text(pool, (pci_address){(uint32_t)device_number_or(device, PROP_DEVICE_PCI_DOMAIN_ID_NV, 0),
+                                        (uint32_t)device->answers[PROP_DEVICE_PCI_BUS_ID_NV].number & 0xff,
+                                        slot < 32 ? slot : (slot >> 3) & 31, slot < 32 ? 0 : slot & 7});
 }
 
 void infer_identity(arena *pool, cldev_device *device)
 {
     inferred *facts = &device->inferred;
-    infer_pci(pool, device);
     const char *uuid = device_text(device, PROP_DEVICE_UUID);
+    facts->pci = pci_of(pool, device, false, &facts->pci_has_domain);
     facts->uuid = uuid && uuid[strspn(uuid, "0-")] ? uuid : NULL;
 
-    bool by_uuid = facts->uuid && (device->platform->runtime->traits & RUNTIME_UUID_PER_CARD);
+    bool by_uuid = facts->uuid && (device->platform->runtime->traits & RUNTIME_UUID_PER_CARD) &&
+                   counts(device, PROP_DEVICE_UUID, true);
     uint64_t hash = hash_text(facts->type, device->platform->runtime_name);
-    hash = hash_text(hash, by_uuid ? facts->uuid : text_or(facts->pci, facts->lasting_name));
+    hash =
+        hash_text(hash, by_uuid ? facts->uuid
+                                : text_or(pci_of(pool, device, true, &(bool){false}), facts->lasting_name));
     facts->key = (uint32_t)(hash ^ hash >> 32);
 }
 
@@ -106,7 +114,7 @@ static void name_devices(arena *pool, cldev_device **all, size_t count)
             all[i]->inferred.twin = all[i - 1]->inferred.twin + 1;
 }
 
-/* An address proves it, unless it has no domain and one platform gives it twice: those are two cards. */
+/* An address proves it, unless one platform gives it twice without a domain, or with two UUIDs. */
 static void join_by_pci(cldev_device **all, size_t count)
 {
     qsort(all, count, sizeof(cldev_device *), by_pci);
@@ -114,7 +122,9 @@ static void join_by_pci(cldev_device **all, size_t count)
         bool proof = true;
         for (end = start + 1; end < count && same_text(all[end]->inferred.pci, all[start]->inferred.pci);
              end++)
-            proof &= all[end]->platform != all[end - 1]->platform || all[end]->inferred.pci_has_domain;
+            proof &= all[end]->platform != all[end - 1]->platform ||
+                     (all[end]->inferred.pci_has_domain &&
+                      same_text(all[end]->inferred.uuid, all[end - 1]->inferred.uuid));
         for (size_t i = start; proof && i < end; i++)
             all[i]->inferred.hardware = all[i]->inferred.pci;
     }

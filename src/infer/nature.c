@@ -32,7 +32,7 @@ static const struct {
 } makers[] = {
     {MAKER_NVIDIA, {0x10de, 0x1022700}, "NVIDIA|GeForce"},
     {MAKER_AMD, {0x1002, 0x1021c00}, "Advanced Micro|AMD|Radeon"},
-    {MAKER_INTEL, {0x8086, 0x1024500}, "Intel"},
+    {MAKER_INTEL, {0x8086, 0x1024500}, "Intel|Iris"},
     {MAKER_APPLE, {0x106b, 0x1027f00}, "Apple"},
     {MAKER_QUALCOMM, {0x5143, 0x5143}, "Qualcomm|Adreno"},
     {MAKER_MOORE_THREADS, {0x1ed5, 0x1ed5}, "Moore Threads|MUSA"},

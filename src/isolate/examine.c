@@ -135,6 +135,8 @@ cldev_machine *cldev_examine(const cldev_machine *machine, const cldev_list *dev
     runner run;
     if (runner_open(&run, options, error)) {
         examine(&run, result, devices, needs);
+        /* These children held contexts, which would keep the next program off a GPU in exclusive mode. */
+        runner_drain(&run);
         if (runner_close(&run, error))
             return infer_machine(result, error);
     }

@@ -137,6 +137,13 @@ static void take_candidate(runner *run, cldev_machine *machine, const candidates
 
     skip why = loader_skips(&run->pool, &machine->loader, named);
     driver->skipped = arena_string(&machine->pool, skip_text(&run->pool, why, &machine->loader, named));
+    bool unlisted =
+        machine->platform_count > platforms_before &&
+        platform_value(machine->platforms[platforms_before], PROP_PLATFORM_ICD_SUFFIX_KHR).state ==
+            CLDEV_STATE_NOT_APPLICABLE;
+    if (!why && unlisted && machine->loader.kind == LOADER_OCL_ICD &&
+        !environment_get("OCL_ICD_ASSUME_ICD_EXTENSION"))
+        driver->skipped = "ocl-icd drops a platform that does not list cl_khr_icd";
     if (first != driver) {
         machine_truncate(machine, platforms_before);
         driver->status = CLDEV_DRIVER_DUPLICATE;

@@ -155,6 +155,7 @@ static bool prepare(launch *job, const cldev_list *devices, bool whole, const cl
         return fail(error, CLDEV_ERROR_SYSTEM, "a driver whose path has a semicolon cannot be masked");
     set(job, MASK_VARIABLE, text);
     set(job, "OCL_ICD_PLATFORM_SORT", "none");
+    set(job, "OCL_ICD_ASSUME_ICD_EXTENSION", "1");
     set(job, "OCL_ICD_FILENAMES", NULL);
     set(job, "OCL_ICD_DEFAULT_PLATFORM", NULL);
     set(job, "CLDEV_DEVICE", NULL);

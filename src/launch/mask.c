@@ -17,7 +17,8 @@ void mask_add(arena *pool, mask *list, address place)
         mask_platform *all = arena_extend(pool, list->platforms, list->count, sizeof *all);
         if (!all)
             return;
-        all[list->count] = (mask_platform){.place = {place.library, place.platform, 0, NO_DEVICE}};
+        all[list->count] =
+            (mask_platform){.place = {place.library, place.platform, 0, NO_DEVICE, place.avoided}};
         list->platforms = all;
         at = ++list->count;
     }
@@ -40,9 +41,9 @@ const char *mask_text(arena *pool, const mask *list)
         writable &= !strchr(text_or(platform->place.library, ""), ';');
         buffer_printf(&text, "%s;", address_text(pool, platform->place));
         for (size_t i = 0; i < platform->count; i++)
-            buffer_printf(
-                &text, "%s;",
-                address_text(pool, (address){NULL, 0, platform->devices[i].key, platform->devices[i].twin}));
+            buffer_printf(&text, "%s;",
+                          address_text(pool, (address){.key = platform->devices[i].key,
+                                                       .twin = platform->devices[i].twin}));
     }
     const char *copy = arena_printf(pool, "%s", buffer_text(&text));
     pool->failed |= text.failed;
@@ -60,7 +61,8 @@ bool mask_from_environment(arena *pool, mask *list)
         if (!address_parse(pool, piece, &place) || (place.twin != NO_DEVICE && !list->count))
             return false;
         platform = place.twin == NO_DEVICE ? place : platform;
-        mask_add(pool, list, (address){platform.library, platform.platform, place.key, place.twin});
+        mask_add(pool, list,
+                 (address){platform.library, platform.platform, place.key, place.twin, platform.avoided});
     }
     return text && !pool->failed;
 }

@@ -74,6 +74,10 @@ const cldev_driver *machine_lost_driver(const cldev_machine *machine)
         if (machine->drivers[i].status == CLDEV_DRIVER_CRASHED ||
             machine->drivers[i].status == CLDEV_DRIVER_TIMED_OUT)
             return &machine->drivers[i];
+    /* Without its type, a GPU sinks below the CPU. */
+    for (size_t i = 0; i < machine->device_count; i++)
+        if (machine->devices[i]->answers[PROP_DEVICE_TYPE].state == CLDEV_STATE_CRASHED)
+            return cldev_machine_driver(machine, machine->devices[i]->platform->driver);
     return NULL;
 }
 

@@ -96,6 +96,14 @@ property_id property_of_query(uint32_t query)
     return PROP_NONE;
 }
 
+uint32_t identifying_bit(property_id id)
+{
+    uint32_t bit = properties[id].traits & TRAIT_IDENTIFYING ? 1 : 0;
+    for (property_id earlier = 0; bit && earlier < id; earlier++)
+        bit <<= (properties[earlier].traits & TRAIT_IDENTIFYING) != 0;
+    return bit;
+}
+
 cldev_truth property_applies(property_id id, const gate *facts)
 {
     const property *row = &properties[id];

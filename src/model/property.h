@@ -69,6 +69,8 @@ static inline bool property_is_of_platform(property_id id)
 /* By OpenCL name or alias, else PROP_NONE. */
 property_id property_named(span name);
 property_id property_of_query(uint32_t query);
+/* A bit of its own for each identifying property; 0 for the others. */
+uint32_t identifying_bit(property_id id);
 
 /* What decides whether a query applies. */
 typedef struct gate {

@@ -1,14 +1,24 @@
 /* Answers as callers see them. */
 #include "model/machine.h"
 
-static cldev_value value_of(property_id id, const answer *said, const answer *version,
-                            const answer *extensions, bool not_gpu)
+static bool is_within(property_id id, const answer *version, const answer *extensions, bool not_gpu)
+{
+    return property_applies(
+               id, &(gate){gate_version(known_text(version)), known_text(extensions), not_gpu}) != CLDEV_NO;
+}
+
+bool device_advertises(const cldev_device *device, property_id id)
+{
+    bool not_gpu = !(device_number_or(device, PROP_DEVICE_TYPE, CLDEV_TYPE_GPU) & CLDEV_TYPE_GPU);
+    return is_within(id, &device->answers[PROP_DEVICE_VERSION], &device->answers[PROP_DEVICE_EXTENSIONS],
+                     not_gpu);
+}
+
+static cldev_value value_of(property_id id, const answer *said, bool applies)
 {
     cldev_value value = {.field = &properties[id].field, .state = said->state};
-    if (said->state == CLDEV_STATE_UNKNOWN) {
-        gate facts = {gate_version(known_text(version)), known_text(extensions), not_gpu};
-        if (property_applies(id, &facts) == CLDEV_NO)
-            value.state = CLDEV_STATE_NOT_APPLICABLE;
+    if (!applies) {
+        value.state = CLDEV_STATE_NOT_APPLICABLE;
     } else if (said->state != CLDEV_STATE_KNOWN) {
         value.error = said->error;
     } else if (value.field->list) {
@@ -25,16 +35,16 @@ static cldev_value value_of(property_id id, const answer *said, const answer *ve
 cldev_value platform_value(const cldev_platform *platform, property_id id)
 {
     const answer *all = platform->answers;
-    return value_of(id, &all[id], &all[PROP_PLATFORM_VERSION], &all[PROP_PLATFORM_EXTENSIONS], false);
+    return value_of(id, &all[id],
+                    all[id].state ||
+                        is_within(id, &all[PROP_PLATFORM_VERSION], &all[PROP_PLATFORM_EXTENSIONS], false));
 }
 
 cldev_value device_value(const cldev_device *device, property_id id)
 {
     if (property_is_of_platform(id))
         return platform_value(device->platform, id);
-    const answer *all = device->answers;
-    bool not_gpu = !(device_number_or(device, PROP_DEVICE_TYPE, CLDEV_TYPE_GPU) & CLDEV_TYPE_GPU);
-    return value_of(id, &all[id], &all[PROP_DEVICE_VERSION], &all[PROP_DEVICE_EXTENSIONS], not_gpu);
+    return value_of(id, &device->answers[id], device->answers[id].state || device_advertises(device, id));
 }
 
 cldev_value cldev_device_query(const cldev_device *device, uint32_t query)

@@ -29,7 +29,9 @@ cl_int icd_device_ids(const shown_platform *platform, cl_device_type type, cl_ui
                       cl_uint *found)
 {
     const cl_device_type every_bit = 2 * CL_DEVICE_TYPE_CUSTOM - 1;
-    if (type != CL_DEVICE_TYPE_ALL && (!type || type & ~every_bit))
+    /* Real drivers put up with stray bits, and Java's bindings pass a CL_DEVICE_TYPE_ALL that is
+     * sign-extended. */
+    if (!(type & every_bit))
         return CL_INVALID_DEVICE_TYPE;
     if (ids ? !room : !found)
         return CL_INVALID_VALUE;
@@ -38,7 +40,7 @@ cl_int icd_device_ids(const shown_platform *platform, cl_device_type type, cl_ui
         uint64_t own =
             device_number_or(platform->devices[i], PROP_DEVICE_TYPE, 0) & ~(uint64_t)CL_DEVICE_TYPE_DEFAULT;
         own |= i == platform->default_device ? CL_DEVICE_TYPE_DEFAULT : 0;
-        if (type != CL_DEVICE_TYPE_ALL && !(own & type))
+        if ((type & every_bit) != every_bit && !(own & type))
             continue;
         if (ids && count < room)
             ids[count] = platform->handles[i];

@@ -29,6 +29,7 @@ static bool ask(session *talk, subject *about, property_id id, bool applies)
     talk->question++;
     bool skipped = talk->skipped < asked->skipped_count && asked->skipped[talk->skipped] == talk->question;
     talk->skipped += skipped;
+    skipped |= asked->avoided && (asked->avoided & identifying_bit(id));
     cl_int status = skipped ? ANSWER_CRASHED : query_property(about, id, &talk->bytes);
     span bytes = {buffer_text(&talk->bytes), status == CL_SUCCESS ? talk->bytes.length : 0};
     journal_add(talk->log,

@@ -8,6 +8,7 @@
 typedef struct questions {
     bool unadvertised, deep;
     bool identity_only;
+    uint32_t avoided;    /* with that: the identifying_bit() of each question that is known to crash */
     bool leave_contexts; /* the process is about to exit, and releasing one takes time */
     /* Questions that crashed an earlier attempt, by their number from 1, in rising order. */
     const size_t *skipped;

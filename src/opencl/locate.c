@@ -2,11 +2,29 @@
 
 #include "opencl/scan.h"
 
+static uint32_t crashed_among(const answer *answers, property_id count)
+{
+    uint32_t crashed = 0;
+    for (property_id id = 0; id < count; id++)
+        crashed |= answers[id].state == CLDEV_STATE_CRASHED ? identifying_bit(id) : 0;
+    return crashed;
+}
+
 address address_of_platform(const cldev_platform *platform)
 {
-    const cldev_driver *driver =
-        platform->driver == NO_DRIVER ? NULL : &platform->machine->drivers[platform->driver];
-    return (address){driver && !driver->is_loader ? driver->path : NULL, platform->ordinal, 0, NO_DEVICE};
+    const cldev_machine *machine = platform->machine;
+    const cldev_driver *driver = cldev_machine_driver(machine, platform->driver);
+    address place = {driver && !driver->is_loader ? driver->path : NULL, platform->ordinal,
+                     .twin = NO_DEVICE};
+    for (size_t p = 0; driver && driver->problem && p < machine->platform_count; p++) {
+        const cldev_platform *sibling = machine->platforms[p];
+        if (sibling->driver != platform->driver)
+            continue;
+        place.avoided |= crashed_among(sibling->answers, PLATFORM_PROPERTY_COUNT);
+        for (size_t d = 0; d < sibling->device_count; d++)
+            place.avoided |= crashed_among(sibling->devices[d]->answers, PROPERTY_COUNT);
+    }
+    return place;
 }
 
 address address_of(const cldev_device *device)
@@ -19,26 +37,27 @@ address address_of(const cldev_device *device)
 
 const char *address_text(arena *pool, address place)
 {
-    return arena_printf(pool, "%zx:%x:%zx:%s", place.platform, place.key, place.twin + 1,
+    return arena_printf(pool, "%zx:%x:%zx:%x:%s", place.platform, place.key, place.twin + 1, place.avoided,
                         text_or(place.library, ""));
 }
 
 bool address_parse(arena *pool, span text, address *place)
 {
     const char *at = arena_printf(pool, "%.*s", (int)text.length, text.start);
-    uint64_t numbers[3];
+    uint64_t numbers[4];
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         if (!take_digits(&at, 16, &numbers[i]) || *at++ != ':')
             return false;
-    *place = (address){*at ? at : NULL, (size_t)numbers[0], (uint32_t)numbers[1], (size_t)numbers[2] - 1};
+    *place = (address){*at ? at : NULL, (size_t)numbers[0], (uint32_t)numbers[1], (size_t)numbers[2] - 1,
+                       (uint32_t)numbers[3]};
     return true;
 }
 
-const char *driver_open(arena *pool, const char *library, opened_driver *opened)
+const char *driver_open(arena *pool, address place, opened_driver *opened)
 {
     size_t count;
-    opened->machine =
-        scan_in_process(pool, library, &opened->source, &(questions){.identity_only = true}, NULL);
+    opened->machine = scan_in_process(pool, place.library, &opened->source,
+                                      &(questions){.identity_only = true, .avoided = place.avoided}, NULL);
     if (!opened->machine)
         return "ran out of memory";
     if (!opened->machine->platform_count)

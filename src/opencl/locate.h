@@ -11,12 +11,13 @@ typedef struct address {
     const char *library; /* NULL for the loader */
     size_t platform;     /* among the library's */
     uint32_t key;
-    size_t twin; /* NO_DEVICE for the platform alone */
+    size_t twin;      /* NO_DEVICE for the platform alone */
+    uint32_t avoided; /* the identifying questions that crashed this driver in the scan */
 } address;
 
 address address_of_platform(const cldev_platform *platform);
 address address_of(const cldev_device *device);
-/* "platform:key:twin:library", on one line. */
+/* "platform:key:twin:avoided:library", on one line. */
 const char *address_text(arena *pool, address place);
 bool address_parse(arena *pool, span text, address *place);
 
@@ -28,7 +29,7 @@ typedef struct opened_driver {
 } opened_driver;
 
 /* These return what went wrong, or NULL. */
-const char *driver_open(arena *pool, const char *library, opened_driver *opened);
+const char *driver_open(arena *pool, address place, opened_driver *opened);
 const char *driver_locate(const opened_driver *opened, address place, const cldev_device **device);
 
 #endif

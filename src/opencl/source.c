@@ -99,10 +99,10 @@ static const cl_icd_dispatch *functions_of(arena *pool, const source *from, cl_p
     return table;
 }
 
-/* Intel's GPU driver says that it is out of memory when it finds no GPU. */
+/* With no GPU to serve, NVIDIA's driver finds no device, and Intel's says that it is out of memory. */
 static bool means_no_platform(const source *from, cl_int status)
 {
-    return status == CL_PLATFORM_NOT_FOUND_KHR ||
+    return status == CL_PLATFORM_NOT_FOUND_KHR || status == CL_DEVICE_NOT_FOUND ||
            (status == CL_OUT_OF_HOST_MEMORY && starts_with(base_name(text_or(from->path, "")), "libigdrcl"));
 }
 

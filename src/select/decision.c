@@ -1,6 +1,7 @@
 #include "select/decision.h"
 
 #include "base/error.h"
+#include "fields/registry.h"
 #include "os/system.h"
 
 #include <math.h>
@@ -8,6 +9,9 @@
 
 double cldev_device_score(const cldev_device *device, const cldev_field *by)
 {
+    /* A driver's placeholder must not decide this ranking either. */
+    if (device && by == field_inferred(FIELD_PEAK_FLOPS) && device->inferred.ranking_peak > 0)
+        return device->inferred.ranking_peak;
     cldev_value value = cldev_device_field(device, by);
     if (value.state != CLDEV_STATE_KNOWN)
         return NAN;
@@ -53,7 +57,9 @@ bool decision_open(decision *made, const cldev_machine *machine, const cldev_req
         return fail(error, CLDEV_ERROR_ARGUMENT, "there is no machine to choose from");
     *made = (decision){.machine = machine, .request = request ? *request : (cldev_request){0}};
     made->standings = arena_alloc(&made->pool, machine->device_count, sizeof(standing));
-    if (made->standings ? !parse_request(made, error) : !fail_memory(error)) {
+    if (!made->standings)
+        fail_memory(error);
+    if (!made->standings || !parse_request(made, error)) {
         decision_close(made);
         return false;
     }

@@ -103,7 +103,7 @@ static cldev_truth test_comparison(const node *test, const cldev_device *device)
     if (test->relation == CONTAINS)
         return spelling_contains(&value, test->text);
     bool real = test->field->kind == CLDEV_KIND_REAL;
-    long double have = real ? (long double)value.real : (long double)value.number;
+    long double have = real ? (long double)value.real : (long double)(value.number & ~test->ignored_bits);
     long double want = real ? (long double)(double)test->number : test->number;
     return truth_of(test->relation & outcome_of((have > want) - (have < want)));
 }

@@ -43,7 +43,7 @@ static const struct dimension {
 };
 /* clang-format on */
 
-const measure_unit *unit_named(span name)
+static const measure_unit *unit_named(span name)
 {
     for (size_t i = 0; i < COUNT_OF(units); i++)
         if (span_is_nocase(name, units[i].name))
@@ -56,23 +56,37 @@ double unit_in_field(const measure_unit *unit, const cldev_field *field)
     return unit->size / dimensions[field->unit].size;
 }
 
+static span nearest_unit(const cldev_field *field, span word)
+{
+    suggestion search = {.word = word};
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (units[i].dimension == dimensions[field->unit].dimension)
+            suggestion_consider(&search, span_of(units[i].name));
+    return search.best;
+}
+
+bool is_meant_as_unit(const cldev_field *field, span word)
+{
+    static const char *const spelt_out[] = {"gig", "meg", "kilo", "tera", "byte"};
+    bool meant = unit_named(word) || nearest_unit(field, word).length;
+    for (size_t i = 0; i < COUNT_OF(spelt_out); i++)
+        meant |= starts_with_nocase(word.start, spelt_out[i]);
+    return meant;
+}
+
 static const char *wrong_unit(arena *pool, const cldev_field *field, span name)
 {
     const struct dimension *wanted = &dimensions[field->unit];
-    const measure_unit *given = unit_named(name), *usual = NULL;
+    const measure_unit *given = unit_named(name), *usual = units;
     if (given)
         return arena_printf(pool, "%s is %s, and cannot be compared with %s", field->name, wanted->name,
                             dimensions[given->dimension].name);
-    suggestion search = {.word = name};
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (units[i].dimension == wanted->dimension) {
-            suggestion_consider(&search, span_of(units[i].name));
-            usual = usual ? usual : &units[i];
-        }
-    if (!usual)
+    if (!wanted->dimension)
         return arena_printf(pool, "%s is a plain number, and takes no unit", field->name);
+    while (usual->dimension != wanted->dimension)
+        usual++;
     return arena_printf(pool, "there is no unit '%.*s'; did you mean '%s'?", (int)name.length, name.start,
-                        search.best.length ? search.best.start : usual->name);
+                        text_or(nearest_unit(field, name).start, usual->name));
 }
 
 static const char *parse_quantity(arena *pool, node *test, span unit)
@@ -122,6 +136,7 @@ static const char *parse_constant(arena *pool, node *test, const cldev_constant 
     uint64_t number = constant ? constant->value : 0;
     if (constant || (test->field->constants && take_number(&at, &number) && !*at)) {
         test->number = number;
+        test->ignored_bits = constant && test->field->kind == CLDEV_KIND_FLAGS ? ~number : 0;
         return NULL;
     }
     buffer problem = {0};

@@ -109,12 +109,14 @@ static node *comparison(parser *in, const cldev_field *field, relation how, toke
         return reject(in, value.start, problem);
     selector->needs |= cldev_field_need(field);
     selector->uses_index |= field == field_inferred(FIELD_INDEX);
-    selector->names_type |= field == field_inferred(FIELD_TYPE) || field_property(field) == PROP_DEVICE_TYPE;
+    bool affirms = (how == IS_UNEQUAL) == (in->negations % 2 == 1);
+    selector->names_type |=
+        affirms && (field == field_inferred(FIELD_TYPE) || field_property(field) == PROP_DEVICE_TYPE);
     static const inferred_field naming[] = {FIELD_NAME,     FIELD_ID,       FIELD_PCI,    FIELD_UUID,
                                             FIELD_HARDWARE, FIELD_PLATFORM, FIELD_RUNTIME};
     for (size_t i = 0; i < COUNT_OF(naming); i++)
         if (field == field_inferred(naming[i]) || field_property(field) == PROP_DEVICE_NAME)
-            selector->names_device |= (how == IS_UNEQUAL) == (in->negations % 2 == 1);
+            selector->names_device |= affirms;
     return new_node(in, test);
 }
 
@@ -135,7 +137,8 @@ static node *parse_comparison(parser *in, token name)
     if (value.kind != WORD && value.kind != QUOTED)
         return reject(in, value.start, "a value is missing here");
     bool unit_follows = in->next.kind == WORD && field->unit &&
-                        is_digit(value.text.start[value.text.length - 1]) && unit_named(in->next.text);
+                        is_digit(value.text.start[value.text.length - 1]) &&
+                        is_meant_as_unit(field, in->next.text);
     return comparison(in, field, how, value, unit_follows ? take(in).text : span_of(""));
 }
 
@@ -242,7 +245,7 @@ static node *parse_indices(parser *in, const char *text)
         test->next = first;
         first = test;
     }
-    return first->next ? new_node(in, (node){NODE_OR, .first = first}) : first;
+    return first && first->next ? new_node(in, (node){NODE_OR, .first = first}) : first;
 }
 
 static void report(const parser *in, const char *origin, cldev_error *error)

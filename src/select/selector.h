@@ -31,6 +31,7 @@ typedef struct node {
     relation relation;
     const char *text;
     long double number;
+    uint64_t ignored_bits;    /* a flag that is named is tested alone */
     const measure_unit *unit; /* as typed, and so as explained */
 } node;
 
@@ -40,8 +41,9 @@ struct cldev_selector {
     const node *root; /* NULL matches everything */
     uint32_t needs;
     bool uses_index;
+    /* In a term that is not negated. */
     bool names_type;
-    bool names_device; /* by a name, id, address or UUID that is not negated */
+    bool names_device; /* by a name, id, address or UUID */
 };
 
 /* `origin` names the text in an error. */
@@ -49,11 +51,11 @@ cldev_selector *selector_parse(const char *text, const char *origin, cldev_error
 /* Says why the selector is not true of the device: "memory is 8.37 GB". */
 void selector_blame(const cldev_selector *selector, const cldev_device *device, buffer *out);
 
-/* NULL if there is none. */
-const measure_unit *unit_named(span name);
+/* Whether a word after a number is a unit, right or wrong, and not the next term. */
+bool is_meant_as_unit(const cldev_field *field, span word);
 /* The size of a unit, counted in the unit of a field of the same dimension. */
 double unit_in_field(const measure_unit *unit, const cldev_field *field);
 /* Sets a comparison's operand. Returns what is wrong with it, or NULL. `unit` may be empty. */
-const char *operand_parse(arena *pool, node *comparison, span value, span unit);
+const char *operand_parse(arena *pool, node *test, span value, span unit);
 
 #endif

@@ -46,9 +46,11 @@ static void misbehave(const char *when)
             exit(0);
         if (way == 3)
             fork();
-        if (way == 5)
+        if (way == 5) {
             sleep(2);
-        while (way != 5)
+            return;
+        }
+        for (;;)
             way == 4 ? puts("and more") : pause();
     }
 }
@@ -112,14 +114,18 @@ static cl_int get_device_info(cl_device_id self, cl_device_info query, size_t ro
         return TEXT("Test");
     case CL_DEVICE_EXTENSIONS:
         misbehave("extensions");
-        return TEXT("cl_khr_pci_bus_info");
+        return TEXT(is("unadvertised") ? "" : "cl_khr_pci_bus_info");
     case CL_DEVICE_TYPE:
+        misbehave("type");
         return VALUE(cl_device_type, CL_DEVICE_TYPE_GPU);
     case CL_DEVICE_PCI_BUS_INFO_KHR:
+        misbehave("pci");
         return VALUE(cl_uint, 0, (cl_uint)((object *)self - devices), 1, 0);
     case CL_DEVICE_MAX_COMPUTE_UNITS:
         misbehave("query");
-        return is("wrong-size") ? VALUE(cl_ushort, 8) : VALUE(cl_uint, 8);
+        if (is("wrong-size"))
+            return VALUE(cl_ushort, 8);
+        return VALUE(cl_uint, 8);
     case CL_DEVICE_MAX_CLOCK_FREQUENCY:
         return VALUE(cl_uint, 1000);
     case CL_DEVICE_GLOBAL_MEM_SIZE:
@@ -227,6 +233,7 @@ static cl_int succeed(void)
 
 static void *icd2_function(cl_platform_id self, const char *name)
 {
+    (void)self;
     return strcmp(name, "clGetPlatformInfo") == 0 ? ADDRESS(get_platform_info)
            : strcmp(name, "clGetDeviceIDs") == 0  ? ADDRESS(get_device_ids)
            : strcmp(name, "clGetDeviceInfo") == 0 ? ADDRESS(get_device_info)
