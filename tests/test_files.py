@@ -31,6 +31,7 @@ REPORT_PASTES = {
     "hard wrap": each_line(lambda line: "\n".join(line[at:at + 80] for at in range(0, len(line), 80))),
     "word wrap": each_line(lambda line: "\n".join(
         textwrap.wrap(line, 100, break_long_words=False, break_on_hyphens=False))),
+    "coloured": lambda text: text.replace("OpenCL", "\033[01;31m\033[KOpenCL\033[m\033[K"),
     "chatter": lambda text: re.sub(r"(\n.*(0x400000|CL_TRUE|Yes).*\n)", r"\1libEGL warning: DRI2: failed\n", text),
 }
 ALL_REPORTS = sorted(REPORTS.iterdir())

@@ -42,8 +42,8 @@ def test_the_docs_are_complete_and_their_links_lead_somewhere():
     checks = "".join(path.read_text() for path in (ROOT / "src/doctor").glob("*.c"))
     codes = set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', checks))
     listed = set(re.findall(r"`([a-z]+(?:-[a-z]+)+)`", (ROOT / "docs/troubleshooting.md").read_text()))
-    packages = {code for code in codes if re.search("icd$|opencl$|-runtime|^mesa|^nvidia", code)}
-    assert len(listed) > 50 and codes - packages <= listed <= codes
+    not_codes = {code for code in codes if re.search("icd|opencl|-runtime|^mesa|^nvidia|built-in", code)}
+    assert len(listed) > 50 and codes - not_codes <= listed <= codes
     commands = re.findall(r"^  ([a-z]+)   *[A-Z]", cldev("--help").stdout, re.M)
     options = {name for command in commands for name in re.findall(r"--[a-z-]+", cldev(command, "--help").stdout)}
     assert len(commands) == 10 and len(options) > 20

@@ -50,7 +50,7 @@ def test_the_limits_themselves_are_allowed():
 def test_text_that_fits_no_device_gets_a_hint_negated_or_not():
     assert "did you mean 'NVIDIA'" in cldev("list", "not", "nvidai", *LAPTOP).stderr
     assert "did you mean 'cl_khr_fp64'" in cldev("pick", "cl_krh_fp64", *LAPTOP, status=1).stderr
-    assert "did you mean 'integrated'" in cldev("pick", "intergrated", *LAPTOP, status=1).stderr
+    assert "did you mean 'emulated'" in cldev("pick", "emmulated", *LAPTOP, status=1).stderr
 
 
 def test_explain_gives_each_place_or_failed_test():

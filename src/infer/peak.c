@@ -11,9 +11,9 @@ enum { SLOWEST_REAL_CLOCK = 150, FASTEST_REAL_CLOCK = 10000, MOST_REAL_UNITS = 4
 static const struct {
     const char *runtime;
     maker maker;
-    bool false_units, false_clock;
     const char *name;
     uint64_t units, clock;
+    bool false_units, false_clock;
 } disguised[] = {
     {"Apple", MAKER_AMD, .clock = 300, .false_clock = true},
     {"Apple", MAKER_INTEL, .units = 280, .false_units = true},

@@ -3,6 +3,7 @@
 #include "model/constants.h"
 #include "opencl/query.h"
 #include "os/library.h"
+#include "os/system.h"
 
 #include <string.h>
 
@@ -120,7 +121,8 @@ static void read_platform(session *talk, const source *from, const live_platform
                 (entry){ENTRY_PLATFORM, .bytes = {(const char *)&platform->handle, sizeof(cl_platform_id)}});
     one.gate.version = gate_version(ask_text(talk, &one.about, PROP_PLATFORM_VERSION));
     one.gate.extensions = ask_text(talk, &one.about, PROP_PLATFORM_EXTENSIONS);
-    bool installable = !from->is_loader || has_word(text_or(one.gate.extensions, ""), span_of("cl_khr_icd"));
+    bool installable = !from->is_loader || environment_get("OCL_ICD_ASSUME_ICD_EXTENSION") ||
+                       has_word(text_or(one.gate.extensions, ""), span_of("cl_khr_icd"));
     journal_add_text(talk->log, ENTRY_LIBRARY, 0,
                      text_or(installable ? library_behind(talk->pool, platform->handle) : NULL, from->path));
     ask_all(talk, &one, CLDEV_SOURCE_PLATFORM);

@@ -25,7 +25,16 @@ const char *skip_quoting(const char *line)
     return line + strspn(line, " \t>");
 }
 
-/* Line feeds for every kind of line ending, and spaces for the no-break spaces of web pages. */
+/* The length of the terminal colour code that the text starts with, or 0. */
+static size_t colour_code(const char *text)
+{
+    if (text[0] != '\033' || text[1] != '[')
+        return 0;
+    size_t end = 2 + strspn(text + 2, "0123456789;");
+    return text[end] == 'm' || text[end] == 'K' ? end + 1 : 0;
+}
+
+/* Line feeds for every kind of line ending, spaces for the no-break spaces of web pages, and no colours. */
 static void normalise(buffer *out, span text)
 {
     buffer_append(out, text.start, text.length);
@@ -35,6 +44,8 @@ static void normalise(buffer *out, span text)
     for (const char *from = out->data; *from; from++)
         if (from[0] == '\xc2' && from[1] == '\xa0')
             *to++ = ' ', from++;
+        else if (colour_code(from))
+            from += colour_code(from) - 1;
         else if (from[0] != '\r')
             *to++ = *from;
         else if (from[1] != '\n' && from[1] != '\r')
