@@ -12,7 +12,7 @@ file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig $
 configure_file(cmake/cldev.pc.in cldev.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/cldev.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC PATTERN man EXCLUDE)
+install(DIRECTORY docs examples TYPE DOC PATTERN man EXCLUDE)
 
 if(CLDEV_COMMAND)
   install(TARGETS cldev-command)

@@ -16,6 +16,10 @@ def table(path):
     return list(csv.DictReader(path.open(), delimiter="\t")) if path.exists() else []
 
 
+def by_file(reports):
+    return [pytest.param(report, id=report["file"]) for report in reports]
+
+
 INDEX = table(CORPUS / "INDEX.tsv")
 
 # FP32 lanes of the whole card, as its vendor counts them.
@@ -31,7 +35,7 @@ SHADERS = {
 }
 
 
-@pytest.mark.parametrize("report", INDEX, ids=lambda report: report["file"])
+@pytest.mark.parametrize("report", by_file(INDEX))
 def test_values_and_pick(report):
     path = CORPUS / report["file"]
     expected = [row for row in table(CORPUS / "EXPECTED.tsv") if row.pop("file") == report["file"]]
@@ -102,8 +106,7 @@ print(json.dumps([[str(number(device, name)) for name in names] for one in platf
 
 
 @pytest.mark.release_only
-@pytest.mark.parametrize("report", [one for one in INDEX if one["file"] != "zero-platforms.txt"],
-                         ids=lambda report: report["file"])
+@pytest.mark.parametrize("report", by_file([one for one in INDEX if one["file"] != "zero-platforms.txt"]))
 def test_clinfo_and_pyopencl_print_the_recorded_values(report):
     path = CORPUS / report["file"]
     replay = [BUILD / "bin" / "cldev", "run", "--as-recorded", "--from", path, "--"]

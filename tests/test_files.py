@@ -133,3 +133,9 @@ def test_many_machines_make_one_table(tmp_path):
     both = ["--from", tmp_path / "a.txt", "--from", tmp_path / "b.json"]
     assert column("host", "pick", *both) == [one["host"] for one in rows("show", *both)] == ["a.txt", "node01"]
     assert "did you mean 'NVIDIA'" in cldev("list", "nvidai", *both, status=1).stderr
+
+
+def test_a_machine_without_devices_is_named_among_many(tmp_path):
+    (tmp_path / "bare.txt").write_text("Number of platforms 0\n")
+    result = cldev("list", "--from", tmp_path, "--from", REPORTS / "pocl.txt")
+    assert "bare.txt: no device from this machine" in result.stderr and "pthread" in result.stdout

@@ -112,3 +112,9 @@ def test_a_full_disk_or_a_closed_pipe_fails():
         assert subprocess.run(command, stdout=write, restore_signals=restore_signals).returncode != 0
         os.close(write)
     json.loads(run(*command).stdout)
+
+
+def test_slips_on_the_command_line_get_a_pointer():
+    assert "did you mean 'doctor'" in cldev("docter", status=2).stderr
+    assert "two dashes" in cldev("run", "clinfo", "-l", status=None).stderr
+    assert "'gpu not integrated'" in cldev("pick", "discrete", "--from", SNAPSHOTS / "h200.json", status=1).stderr

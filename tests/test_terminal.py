@@ -11,7 +11,7 @@ from support import CLDEV, SNAPSHOTS, run
 class Terminal:
     def __init__(self, socket):
         self.tmux = ["tmux", "-u", "-f", "/dev/null", "-S", socket]
-        run(*self.tmux, "new-session", "-d", "-x", "80", "-y", "24", "env LANG=C.UTF-8 PS1='ready> ' sh")
+        run(*self.tmux, "new-session", "-d", "-x", "80", "-y", "24", "exec env LANG=C.UTF-8 PS1='ready> ' sh")
         self.wait_for("ready>")
 
     def press(self, *keys):

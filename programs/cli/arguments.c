@@ -41,7 +41,11 @@ static bool read_options(int count, char **arguments, invocation *call)
         if (found == ':' || found == '?') {
             char letter[] = {'-', (char)optopt, '\0'};
             const char *word = optopt && optopt < FIRST_LONG ? letter : arguments[optind - 1];
-            say(stderr, found == ':' ? "%s needs a value" : "there is no option '%s'; see `cldev --help`",
+            bool runs = call->operands.count > 1 && strcmp(call->operands.all[0], "run") == 0;
+            say(stderr,
+                found == ':' ? "%s needs a value"
+                : runs ? "there is no option '%s'; name the program after two dashes: cldev run -- PROGRAM..."
+                       : "there is no option '%s'; see `cldev --help`",
                 word);
             return false;
         }
@@ -65,6 +69,14 @@ static void drop_first_operand(invocation *call)
     memmove(call->operands.all, call->operands.all + 1, --call->operands.count * sizeof(char *));
 }
 
+static size_t strange_letters(const char *word, const char *name)
+{
+    size_t count = 0;
+    for (; *word; word++)
+        count += !strchr(name, *word);
+    return count;
+}
+
 static bool find_command(invocation *call)
 {
     if (call->operands.count && strcmp(call->operands.all[0], "help") == 0) {
@@ -82,7 +94,7 @@ static bool find_command(invocation *call)
             drop_first_operand(call);
             return true;
         }
-        if (strlen(word) > 1 && strspn(word, commands[i].name) + 1 >= strlen(word) &&
+        if (strlen(word) > 1 && strange_letters(word, commands[i].name) <= 1 &&
             word[0] == commands[i].name[0] && !nearest)
             nearest = commands[i].name;
     }

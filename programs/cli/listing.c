@@ -117,13 +117,13 @@ static void extract_machine(const work *job, const char *file, extract *out, FIL
         job->how->select(job->call, &machine, &job->how->request, job->needs, &out->status, complaints);
     if (complaints != messages)
         fclose(complaints);
-    if (job->many && out->status && (complaints == messages || !devices))
+    out->has_devices = cldev_machine_device_count(machine);
+    if (job->many && out->status && (complaints == messages || !devices || !out->has_devices))
         say(messages, "%s: no device from this machine%s%.*s", file, unheard ? ": " : "",
             unheard ? (int)strcspn(unheard, "\n") : 0, unheard ? unheard : "");
     free(unheard);
 
     cldev_error hint;
-    out->has_devices = cldev_machine_device_count(machine);
     out->count = devices ? devices->count : 0;
     if ((out->count || job->many) && cldev_selector_hint(job->selector, machine, &hint))
         out->hint = need(strdup(hint.message));

@@ -84,7 +84,7 @@ static void report_driver(const cldev_driver *driver, const char *file, bool qui
     if (driver->problem && (failed || works))
         say(messages, "%s %s", name, driver->problem);
     if (driver->skipped && works)
-        say(messages, "programs will not see %s: %s", name, driver->skipped);
+        say(messages, "outside `cldev run`, programs will not see %s: %s", name, driver->skipped);
     if (driver->output && (failed || (works && !quiet && !file))) {
         const char *last_line = strrchr(driver->output, '\n');
         say(messages, "%s printed: %.200s", short_name(driver->library),

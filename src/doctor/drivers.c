@@ -119,7 +119,9 @@ static void check_library(checkup *exam, const candidate *named, const cldev_dri
         break;
     case CLDEV_DRIVER_TIMED_OUT:
         exam->loader_would_hang |= !driver->skipped;
-        report(exam, SEVERITY_ERROR, "driver-hung", subject, fatal, update);
+        report(exam, SEVERITY_ERROR, "driver-hung", subject,
+               driver->skipped ? cause : TEXT("%s. Every OpenCL program here waits for it too", cause),
+               TEXT("%s  # unless a longer --timeout shows that it is only slow", disable));
         break;
     case CLDEV_DRIVER_FAILED:
         report(exam, cost_of_losing(exam, named), "driver-failed", subject, cause,

@@ -46,8 +46,8 @@ static const char *const rank_reasons[RANK_KEYS] = {
     "GPU, then accelerator, then CPU",
     "discrete before integrated",
     "a current driver before a legacy or layered one",
-    "the higher estimated peak",
-    "the vendor's own driver",
+    "a higher estimated peak before a lower",
+    "the vendor's own driver before another",
     "stable order",
 };
 

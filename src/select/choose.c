@@ -45,8 +45,8 @@ static void add_shortfall(const decision *made, buffer *out)
         return;
     }
     if (made->chosen)
-        buffer_printf(out, "%zu distinct devices are needed, and only %zu %s", made->request.count,
-                      made->chosen, selects ? (made->chosen > 1 ? "match" : "matches") : "can be had");
+        buffer_printf(out, "%zu distinct devices are needed, and only %zu can be had%s", made->request.count,
+                      made->chosen, selects ? " with" : "");
     else
         buffer_add(out, selects ? "no device matches" : "no device can be used");
     add_selectors(made, out);

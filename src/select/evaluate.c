@@ -236,6 +236,8 @@ static void consider_words(suggestion *search, const char *text)
 
 static span nearest_to(const node *test, const cldev_machine *machine)
 {
+    if (same_text(test->text, "discrete"))
+        return span_of("gpu not integrated");
     suggestion search = {.word = span_of(test->text)};
     consider_words(&search, "gpu cpu accelerator custom and or not");
     for (size_t i = 0; i < machine->device_count; i++) {
