@@ -138,4 +138,4 @@ def test_many_machines_make_one_table(tmp_path):
 def test_a_machine_without_devices_is_named_among_many(tmp_path):
     (tmp_path / "bare.txt").write_text("Number of platforms 0\n")
     result = cldev("list", "--from", tmp_path, "--from", REPORTS / "pocl.txt")
-    assert "bare.txt: no device from this machine" in result.stderr and "pthread" in result.stdout
+    assert "bare.txt: this machine has no OpenCL devices" in result.stderr and "pthread" in result.stdout

@@ -118,9 +118,13 @@ static void extract_machine(const work *job, const char *file, extract *out, FIL
     if (complaints != messages)
         fclose(complaints);
     out->has_devices = cldev_machine_device_count(machine);
-    if (job->many && out->status && (complaints == messages || !devices || !out->has_devices))
-        say(messages, "%s: no device from this machine%s%.*s", file, unheard ? ": " : "",
-            unheard ? (int)strcspn(unheard, "\n") : 0, unheard ? unheard : "");
+    if (job->many && out->status && complaints == messages) {
+        say(messages, "%s: no device from this machine", file);
+    } else if (job->many && out->status && (!devices || !out->has_devices)) {
+        const char *after_prefix = unheard ? strchr(unheard, ' ') : NULL;
+        const char *reason = after_prefix ? after_prefix + 1 : "no device from this machine";
+        say(messages, "%s: %.*s", file, (int)strcspn(reason, "\n"), reason);
+    }
     free(unheard);
 
     cldev_error hint;
